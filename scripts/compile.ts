@@ -1,0 +1,21 @@
+import { PROJECT_FOLDER } from "./assets/embed";
+
+const ENTRY_POINTS = ["src/main.ts"];
+
+/** Without the last two, the executable would load a user's `.env` and run their `bunfig.toml` preload. */
+const FLAGS = [
+  "--compile",
+  "--minify",
+  "--bytecode",
+  "--format=esm",
+  "--splitting",
+  "--no-compile-autoload-dotenv",
+  "--no-compile-autoload-bunfig",
+];
+
+/** Compiles the source and the prepared assets into one executable. */
+export function compile(outfile: string, extraFlags: readonly string[] = []): void {
+  const command = [process.execPath, "build", ...FLAGS, ...extraFlags, ...ENTRY_POINTS, "--outfile", outfile];
+  const done = Bun.spawnSync(command, { cwd: PROJECT_FOLDER });
+  if (!done.success) throw new Error(`bun build failed:\n${done.stdout}${done.stderr}`);
+}

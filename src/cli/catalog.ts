@@ -1,0 +1,11 @@
+import type { Command } from "./command";
+
+/** Every command, in the order that help lists them. Each is loaded only when it is run. */
+export const COMMANDS: Record<string, () => Promise<Command>> = {
+  // Reading.
+
+  // Writing.
+
+  // Setting up.
+  serve: async () => (await import("./commands/serve")).serveCommand,
+};

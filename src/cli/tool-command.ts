@@ -1,0 +1,45 @@
+import type { ArgsDef } from "citty";
+import { inputSchema } from "../tools/arguments";
+import { callTool } from "../tools/call";
+import type { Tool } from "../tools/tool";
+import { type Command, JSON_FLAG, withProject } from "./command";
+import { fail, print, printJson, warn } from "./output";
+
+interface Mirror {
+  /** The tool's arguments that are given by position; the others become flags. */
+  positionals: readonly string[];
+  examples: readonly string[];
+}
+
+/** The command that mirrors a tool, generated from the tool's definition. */
+export function toolCommand<Input, Data>(tool: Tool<Input, Data>, { positionals, examples }: Mirror): Command {
+  const { properties, required = [] } = inputSchema(tool.input);
+  const args: ArgsDef = {};
+  for (const name of new Set([...positionals, ...Object.keys(properties)])) {
+    const { type, description } = properties[name] ?? {};
+    args[name] = positionals.includes(name)
+      ? { type: "positional", description, required: required.includes(name) }
+      : { type: type === "boolean" ? "boolean" : "string", description };
+  }
+  return {
+    summary: tool.summary,
+    examples,
+    args: { ...args, ...JSON_FLAG },
+    repeatable: Object.keys(properties).filter((name) => properties[name]?.type === "array"),
+    run: ({ args, lists }) =>
+      withProject(args.root, async (project) => {
+        const given = Object.entries(properties).map(([name, { type }]) => [name, typed(lists[name], type)]);
+        const answer = await callTool(tool, Object.fromEntries(given), project);
+        if (!answer.ok) return fail(answer);
+        if (args.json) printJson(answer.data);
+        else (answer.status === "done" ? print : warn)(answer.text);
+        return answer.status === "done" ? 0 : 1;
+      }),
+  };
+}
+
+function typed(values: string[] | undefined, type: string | undefined): unknown {
+  if (values === undefined || type === "array") return values;
+  if (type === "boolean") return true;
+  return type === "integer" || type === "number" ? Number(values[0]) : values[0];
+}

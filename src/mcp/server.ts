@@ -1,0 +1,79 @@
+import { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import { version } from "../../package.json";
+import { type Result, refuse } from "../text/refusal";
+import { callTool } from "../tools/call";
+import { TOOLS } from "../tools/catalog";
+import { Project } from "../tools/project";
+import { findRoot } from "../workspace/root";
+import { askClientForRoot } from "./client-root";
+import { INSTRUCTIONS } from "./instructions";
+import { listing, toolResult } from "./messages";
+
+export interface ServeOptions {
+  givenRoot: string | undefined;
+  readOnly: boolean;
+}
+
+/** How long calls under way may take to finish once the client has gone. */
+const FAREWELL_MS = 2000;
+
+/** Serves one client over standard input and output, until it goes. */
+export async function serve({ givenRoot, readOnly }: ServeOptions): Promise<Result<object>> {
+  const started = findRoot(process.cwd(), givenRoot);
+  if (!started.ok && givenRoot !== undefined) return started;
+  const tools = TOOLS.filter((tool) => tool.readOnly || !readOnly);
+  const server = new Server(
+    { name: "agent-booster", version },
+    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+  );
+  let project = started.ok ? new Project(started.root, "mcp") : undefined;
+
+  async function answer(name: string, given: unknown): Promise<Result<{ status: string; text: string }>> {
+    const tool = tools.find((tool) => tool.name === name || tool.aliases?.includes(name));
+    if (!tool) {
+      const reason = `This ${readOnly ? "read-only " : ""}server has no tool ${name.slice(0, 60)}.`;
+      return refuse("no-tool", reason, `Use one of ${tools.map((tool) => tool.name).join(", ")}.`);
+    }
+    if (!project) {
+      const found = (await askClientForRoot(server)) ?? started;
+      if (!found.ok) return found;
+      project ??= new Project(found.root, "mcp");
+    }
+    try {
+      return await callTool(tool, given, project);
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : String(error);
+      return refuse("bug", `${name} failed unexpectedly: ${cause}.`, "Use your own tools for this step.");
+    }
+  }
+
+  const underWay = new Set<Promise<unknown>>();
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(listing) }));
+  server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
+    const call = answer(params.name, params.arguments).finally(() => underWay.delete(call));
+    underWay.add(call);
+    return toolResult(await call);
+  });
+
+  const clientGone = new Promise<void>((resolve) => {
+    process.stdin.once("end", resolve).once("error", resolve);
+    process.stdout.on("error", () => resolve());
+    process.once("SIGTERM", resolve).once("SIGINT", resolve);
+    server.onclose = resolve;
+  });
+  await server.connect(new StdioServerTransport());
+  await clientGone;
+  await Promise.race([finishCalls(underWay), Bun.sleep(FAREWELL_MS)]);
+  await project?.close();
+  return { ok: true };
+}
+
+/** The SDK starts a call, and sends its reply, a turn of the event loop later. */
+async function finishCalls(underWay: Set<Promise<unknown>>): Promise<void> {
+  await Bun.sleep(1);
+  await Promise.allSettled(underWay);
+  await Bun.sleep(1);
+  await new Promise((resolve) => process.stdout.write("", resolve));
+}

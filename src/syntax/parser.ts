@@ -1,0 +1,40 @@
+import { Language as Grammar, Parser, type Tree } from "web-tree-sitter";
+import type { Language } from "../../wasm/languages";
+import { readAsset } from "../text/assets";
+
+const PARSE_TIMEOUT_MS = 10_000;
+
+/**
+ * Parses a text, reusing `editedTree` where that is given. Returns undefined when the grammar hangs or crashes.
+ * The caller deletes the tree.
+ */
+export type Parse = (text: string, editedTree?: Tree) => Tree | undefined;
+
+let runtime: Promise<void> | undefined;
+const parsers = new Map<string, Promise<Parse>>();
+
+/** Loads a language's grammar on first use. */
+export function loadParser(language: Language): Promise<Parse> {
+  const parser = parsers.get(language.id) ?? createParser(language);
+  parsers.set(language.id, parser);
+  return parser;
+}
+
+async function createParser(language: Language): Promise<Parse> {
+  runtime ??= Parser.init({ wasmBinary: readAsset("tree-sitter.wasm") });
+  await runtime;
+  const grammar = await Grammar.load(readAsset(`${language.id}.wasm`));
+  let parser = new Parser().setLanguage(grammar);
+  return (text, editedTree) => {
+    const deadlineMs = performance.now() + PARSE_TIMEOUT_MS;
+    try {
+      const tree = parser.parse(text, editedTree, { progressCallback: () => performance.now() > deadlineMs });
+      if (!tree) parser.reset();
+      return tree ?? undefined;
+    } catch {
+      // A parser stays broken after its grammar has crashed.
+      parser = new Parser().setLanguage(grammar);
+      return undefined;
+    }
+  };
+}

@@ -1,0 +1,49 @@
+import { isUtf8 } from "node:buffer";
+
+export type Encoding = "utf8" | "utf8-bom" | "utf16le" | "utf16be" | "latin1";
+
+export interface Decoded {
+  /** Without the byte order mark; line ends are as the bytes had them. */
+  text: string;
+  encoding: Encoding;
+}
+
+/** As in git, a NUL this near the start makes a file binary. */
+const BINARY_PROBE_BYTES = 8000;
+const BYTE_ORDER_MARK = "\ufeff";
+
+/** Returns undefined for binary data. Otherwise `encode` gives the same bytes back. */
+export function decode(bytes: Uint8Array): Decoded | undefined {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  if (buffer[0] === 0xff && buffer[1] === 0xfe) return decodeUtf16(buffer, "utf16le");
+  if (buffer[0] === 0xfe && buffer[1] === 0xff) return decodeUtf16(buffer, "utf16be");
+  if (buffer.subarray(0, BINARY_PROBE_BYTES).includes(0)) return undefined;
+  if (!isUtf8(buffer)) return { text: buffer.toString("latin1"), encoding: "latin1" };
+  if (buffer[0] === 0xef && buffer[1] === 0xbb && buffer[2] === 0xbf) {
+    return { text: buffer.toString("utf8", 3), encoding: "utf8-bom" };
+  }
+  return { text: buffer.toString("utf8"), encoding: "utf8" };
+}
+
+function decodeUtf16(buffer: Buffer, encoding: "utf16le" | "utf16be"): Decoded | undefined {
+  if (buffer.length % 2 === 1) return undefined;
+  const units = encoding === "utf16le" ? buffer : Buffer.from(buffer).swap16();
+  const text = units.toString("utf16le", 2);
+  return text.slice(0, BINARY_PROBE_BYTES).includes("\0") ? undefined : { text, encoding };
+}
+
+/** Returns undefined when the encoding cannot hold one of the text's characters. */
+export function encode({ text, encoding }: Decoded): Uint8Array | undefined {
+  switch (encoding) {
+    case "utf8":
+      return text.isWellFormed() ? Buffer.from(text) : undefined;
+    case "utf8-bom":
+      return text.isWellFormed() ? Buffer.from(BYTE_ORDER_MARK + text) : undefined;
+    case "utf16le":
+      return Buffer.from(BYTE_ORDER_MARK + text, "utf16le");
+    case "utf16be":
+      return Buffer.from(BYTE_ORDER_MARK + text, "utf16le").swap16();
+    case "latin1":
+      return /[\u0100-\uffff]/.test(text) ? undefined : Buffer.from(text, "latin1");
+  }
+}

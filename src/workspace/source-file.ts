@@ -1,0 +1,52 @@
+import { closeSync, constants, fstatSync, openSync, readFileSync, type Stats } from "node:fs";
+import { type Decoded, decode } from "../text/encoding";
+import { contentHash } from "../text/hash";
+import { MAX_FILE_BYTES } from "../text/limits";
+import { describeSize } from "../text/phrases";
+import { type Result, refuse } from "../text/refusal";
+import { locate, type Place } from "./place";
+import { systemRefusal } from "./system-error";
+
+/** A text file as it was at one moment. */
+export interface SourceFile extends Place, Decoded {
+  bytes: Uint8Array;
+  hash: string;
+  stats: Stats;
+}
+
+/** Reads the file that a user or an agent named. */
+export function openSource(root: string, given: string): Result<SourceFile> {
+  const place = locate(root, given);
+  return place.ok ? readSource(place) : place;
+}
+
+export function readSource(place: Place, maxBytes = MAX_FILE_BYTES): Result<SourceFile> {
+  const read = readBytes(place, maxBytes);
+  if (!read.ok) return read;
+  const decoded = decode(read.bytes);
+  if (!decoded) {
+    return refuse("binary", `${place.path} is binary, or UTF-16 with no byte order mark.`, "Name a text file.");
+  }
+  return { ...place, ...read, ...decoded, hash: contentHash(read.bytes) };
+}
+
+/** Never waits on a FIFO, and never follows a link that took the file's place after it was located. */
+export function readBytes(place: Place, maxBytes: number): Result<{ bytes: Uint8Array; stats: Stats }> {
+  const name = place.path || ".";
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(place.absolutePath, constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW);
+    const stats = fstatSync(descriptor);
+    if (stats.isDirectory()) return refuse("folder", `${name} is a folder.`, "Name a file inside it, or search it.");
+    if (!stats.isFile()) return refuse("special", `${name} is not a regular file.`, "Name a text file.");
+    if (stats.size > maxBytes) {
+      const reason = `${name} is ${describeSize(stats.size)}, over the limit of ${describeSize(maxBytes)}.`;
+      return refuse("too-large", reason, "Use a tool that streams, such as grep or sed.");
+    }
+    return { ok: true, bytes: readFileSync(descriptor), stats };
+  } catch (error) {
+    return systemRefusal(error, name);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}

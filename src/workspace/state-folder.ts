@@ -1,0 +1,28 @@
+import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Result, refuse } from "../text/refusal";
+import { STATE_FOLDER } from "./root";
+import { errorCode, systemRefusal } from "./system-error";
+
+/** Makes `<root>/.booster` if it is missing. A link in its place could lead writes out of the root, so is refused. */
+export function openStateFolder(root: string): Result<{ folder: string }> {
+  const folder = join(root, STATE_FOLDER);
+  try {
+    unlessPresent(() => mkdirSync(folder));
+    if (!lstatSync(folder).isDirectory()) {
+      return refuse("bad-state", `${STATE_FOLDER} is a link or a file, not a folder.`, "Remove it and try again.");
+    }
+    unlessPresent(() => writeFileSync(join(folder, ".gitignore"), "*\n", { flag: "wx" }));
+    return { ok: true, folder };
+  } catch (error) {
+    return systemRefusal(error, STATE_FOLDER);
+  }
+}
+
+function unlessPresent(create: () => void): void {
+  try {
+    create();
+  } catch (error) {
+    if (errorCode(error) !== "EEXIST") throw error;
+  }
+}
