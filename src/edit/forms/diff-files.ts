@@ -1,0 +1,111 @@
+import { type Result, refuse } from "../../text/refusal";
+
+/** What a diff or patch says about one file. A path is undefined on the side where the file does not exist. */
+export interface FileSection {
+  from: string | undefined;
+  to: string | undefined;
+  /** The hunks' lines. */
+  body: string[];
+}
+
+export const PATCH_START = /^\*\*\* (Begin Patch\s*$|(Update|Add|Delete) File:)/;
+const PATCH_FILE = /^\*\*\* (Update|Add|Delete) File:(.*)$/;
+const PATCH_MOVE = /^\*\*\* Move to:(.*)$/;
+const PATCH_END = /^\*\*\* End Patch\s*$/;
+
+/** Splits a `*** Begin Patch` envelope. */
+export function patchSections(lines: readonly string[]): Result<{ sections: FileSection[] }> {
+  const sections: FileSection[] = [];
+  let section: FileSection | undefined;
+  let open = false;
+  for (const line of lines) {
+    const [, action, path] = PATCH_FILE.exec(line) ?? [];
+    const moveTo = PATCH_MOVE.exec(line)?.[1];
+    if (path !== undefined) {
+      const name = path.trim();
+      if (name === "") return refuse("malformed_edit", `"${line}" names no file.`, "Put the path after the colon.");
+      section = { from: action === "Add" ? undefined : name, to: action === "Delete" ? undefined : name, body: [] };
+      sections.push(section);
+    } else if (PATCH_START.test(line)) open = true;
+    else if (PATCH_END.test(line)) [open, section] = [false, undefined];
+    else if (section && moveTo?.trim()) section.to = moveTo.trim();
+    else if (section) section.body.push(line);
+    else if (open && line.trim() !== "") {
+      return refuse("malformed_edit", "The patch has lines before any file.", 'Begin with "*** Update File: PATH".');
+    }
+  }
+  if (open) return refuse("malformed_edit", 'The patch is cut off: it has no "*** End Patch".', "Send it whole.");
+  if (sections.length > 0) return { ok: true, sections };
+  return refuse("malformed_edit", "The patch names no file.", 'Add "*** Update File: PATH" and its hunks.');
+}
+
+/** Whether a unified diff's header for one file starts at this line. */
+export function startsDiffFile(lines: readonly string[], at: number): boolean {
+  return lines[at]?.startsWith("diff --git ") || startsNames(lines, at);
+}
+
+/** A removed `-- a` above an added `++ b` looks the same, but no hunk header follows it. */
+function startsNames(lines: readonly string[], at: number): boolean {
+  if (!lines[at]?.startsWith("--- ") || !lines[at + 1]?.startsWith("+++ ")) return false;
+  return at === 0 || (lines[at + 2]?.startsWith("@@") ?? false);
+}
+
+/** Splits a unified diff that starts with a file's header. */
+export function diffSections(lines: readonly string[]): Result<{ sections: FileSection[] }> {
+  const sections: FileSection[] = [];
+  let section: FileSection = { from: undefined, to: undefined, body: [] };
+  let inGitHeader = false;
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at] ?? "";
+    if (line.startsWith("diff --git ")) {
+      section = { ...gitNames(line.slice("diff --git ".length)), body: [] };
+      sections.push(section);
+      inGitHeader = true;
+    } else if (startsNames(lines, at)) {
+      const names = withoutPrefixes(headerPath(line.slice(4)), headerPath((lines[++at] ?? "").slice(4)));
+      if (inGitHeader) Object.assign(section, names);
+      else {
+        // Only git's headers can move a file: `diff old new` names two versions of one.
+        section = { from: names.from && (names.to ?? names.from), to: names.to, body: [] };
+        sections.push(section);
+      }
+      inGitHeader = false;
+    } else if (/^(Binary files .* differ|GIT binary patch|copy from .*)$/.test(line)) {
+      return refuse("unsupported_edit", `A diff that says "${line}" cannot be applied.`, "Use git apply.");
+    } else if (inGitHeader && !line.startsWith("@@")) readGitHeader(line, section);
+    else if (!/^(diff -|Index: |={60,}$)/.test(line)) {
+      section.body.push(line);
+      inGitHeader = false;
+    }
+  }
+  return { ok: true, sections };
+}
+
+function readGitHeader(line: string, section: FileSection): void {
+  if (line.startsWith("new file mode")) section.from = undefined;
+  else if (line.startsWith("deleted file mode")) section.to = undefined;
+  else if (line.startsWith("rename from ")) section.from = headerPath(line.slice("rename from ".length));
+  else if (line.startsWith("rename to ")) section.to = headerPath(line.slice("rename to ".length));
+}
+
+function gitNames(names: string): Pick<FileSection, "from" | "to"> {
+  const second = names.search(/ "?b\//);
+  const middle = second === -1 ? names.length >> 1 : second;
+  return withoutPrefixes(headerPath(names.slice(0, middle)), headerPath(names.slice(middle + 1)));
+}
+
+function withoutPrefixes(from: string | undefined, to: string | undefined): Pick<FileSection, "from" | "to"> {
+  const prefixed = (from?.startsWith("a/") ?? true) && (to?.startsWith("b/") ?? true);
+  return prefixed ? { from: from?.slice(2), to: to?.slice(2) } : { from, to };
+}
+
+/** Drops a time stamp, and undoes git's quoting, which writes each byte of an unusual name in octal. */
+function headerPath(field: string): string | undefined {
+  const name = (field.split("\t")[0] ?? "").trim();
+  if (name === "/dev/null") return undefined;
+  if (!/^".*"$/.test(name)) return name;
+  return name.slice(1, -1).replace(/(?:\\[0-7]{3})+|\\(.)/g, (octals, escaped?: string) => {
+    if (escaped !== undefined) return escaped === "t" ? "\t" : escaped;
+    return Buffer.from((octals.match(/\d+/g) ?? []).map((octal) => Number.parseInt(octal, 8))).toString();
+  });
+}
