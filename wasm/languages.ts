@@ -1,39 +1,143 @@
+/** How a language writes comments. */
+export interface Comments {
+  line: readonly string[];
+  block?: readonly [open: string, close: string];
+}
+
 export interface Language {
   id: string;
   /** The grammar's file under node_modules. */
   grammar: string;
   /** In lower case, without the dot. */
   extensions: readonly string[];
+  /** Whole file names, in lower case. */
+  fileNames?: readonly string[];
+  /** What else people call it, and the programs that a shebang names. */
+  aliases?: readonly string[];
+  /** Claims a file whose extension a later language has too. */
+  recognisedBy?: RegExp;
+  /** The files under wasm/queries/symbols and wasm/queries/uses that make up its queries. By default, its id. */
+  queries?: readonly string[];
+  comments: Comments;
+  /** What ends a signature, where that is not a brace. */
+  bodyOpener?: string;
 }
 
+const SLASHES: Comments = { line: ["//"], block: ["/*", "*/"] };
+const HASH: Comments = { line: ["#"] };
+
 export const LANGUAGES: readonly Language[] = [
-  { id: "python", grammar: "tree-sitter-python/tree-sitter-python.wasm", extensions: ["py", "pyi"] },
-  { id: "typescript", grammar: "tree-sitter-typescript/tree-sitter-typescript.wasm", extensions: ["ts", "mts", "cts"] },
-  { id: "tsx", grammar: "tree-sitter-typescript/tree-sitter-tsx.wasm", extensions: ["tsx"] },
+  {
+    id: "python",
+    grammar: "tree-sitter-python/tree-sitter-python.wasm",
+    extensions: ["py", "pyi", "pyw", "bzl"],
+    fileNames: ["sconstruct", "sconscript", "wscript"],
+    aliases: ["pypy", "uv"],
+    comments: HASH,
+    bodyOpener: ":",
+  },
+  {
+    id: "typescript",
+    grammar: "tree-sitter-typescript/tree-sitter-typescript.wasm",
+    extensions: ["ts", "mts", "cts"],
+    aliases: ["deno", "bun", "ts-node"],
+    queries: ["typescript", "ecmascript"],
+    comments: SLASHES,
+  },
+  {
+    id: "tsx",
+    grammar: "tree-sitter-typescript/tree-sitter-tsx.wasm",
+    extensions: ["tsx"],
+    aliases: ["typescriptreact"],
+    queries: ["typescript", "ecmascript"],
+    comments: SLASHES,
+  },
   {
     id: "javascript",
     grammar: "tree-sitter-javascript/tree-sitter-javascript.wasm",
     extensions: ["js", "mjs", "cjs", "jsx"],
+    fileNames: ["jakefile"],
+    aliases: ["node", "nodejs", "javascriptreact"],
+    queries: ["javascript", "ecmascript"],
+    comments: SLASHES,
   },
-  { id: "go", grammar: "tree-sitter-go/tree-sitter-go.wasm", extensions: ["go"] },
-  { id: "rust", grammar: "@vscode/tree-sitter-wasm/wasm/tree-sitter-rust.wasm", extensions: ["rs"] },
-  { id: "java", grammar: "tree-sitter-java/tree-sitter-java.wasm", extensions: ["java"] },
-  { id: "c", grammar: "tree-sitter-c/tree-sitter-c.wasm", extensions: ["c"] },
-  { id: "cpp", grammar: "tree-sitter-cpp/tree-sitter-cpp.wasm", extensions: ["cpp", "cc", "cxx", "hpp", "hh", "h"] },
-  { id: "csharp", grammar: "tree-sitter-c-sharp/tree-sitter-c_sharp.wasm", extensions: ["cs"] },
-  { id: "ruby", grammar: "tree-sitter-ruby/tree-sitter-ruby.wasm", extensions: ["rb"] },
-  { id: "php", grammar: "tree-sitter-php/tree-sitter-php.wasm", extensions: ["php"] },
+  {
+    id: "go",
+    grammar: "tree-sitter-go/tree-sitter-go.wasm",
+    extensions: ["go"],
+    aliases: ["golang"],
+    comments: SLASHES,
+  },
+  { id: "rust", grammar: "@vscode/tree-sitter-wasm/wasm/tree-sitter-rust.wasm", extensions: ["rs"], comments: SLASHES },
+  { id: "java", grammar: "tree-sitter-java/tree-sitter-java.wasm", extensions: ["java"], comments: SLASHES },
+  {
+    id: "cpp",
+    grammar: "tree-sitter-cpp/tree-sitter-cpp.wasm",
+    extensions: ["cpp", "cc", "cxx", "c++", "hpp", "hh", "hxx", "h++", "h", "inl", "ipp", "tpp", "cppm", "cu", "ino"],
+    aliases: ["cplusplus"],
+    recognisedBy:
+      /^[ \t]*(?:namespace\s+[\w:]*\s*\{|template\s*<|class\s+\w[\w ]*(?:[:{;]|\r?$)|(?:public|private):|using\s+[\w: ]+[=;]|#\s*include\s*<\w+>)/m,
+    queries: ["cpp", "c"],
+    comments: SLASHES,
+  },
+  { id: "c", grammar: "tree-sitter-c/tree-sitter-c.wasm", extensions: ["c", "h"], comments: SLASHES },
+  {
+    id: "csharp",
+    grammar: "tree-sitter-c-sharp/tree-sitter-c_sharp.wasm",
+    extensions: ["cs", "csx"],
+    aliases: ["c#", "c_sharp", "c-sharp"],
+    comments: SLASHES,
+  },
+  {
+    id: "ruby",
+    grammar: "tree-sitter-ruby/tree-sitter-ruby.wasm",
+    extensions: ["rb", "rake", "gemspec", "ru"],
+    fileNames: ["rakefile", "gemfile", "guardfile", "podfile", "vagrantfile", "brewfile", "fastfile", "capfile"],
+    aliases: ["jruby"],
+    comments: HASH,
+  },
+  {
+    id: "php",
+    grammar: "tree-sitter-php/tree-sitter-php.wasm",
+    extensions: ["php", "phtml"],
+    comments: { ...SLASHES, line: ["//", "#"] },
+  },
   {
     id: "kotlin",
     grammar: "@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm",
     extensions: ["kt", "kts"],
+    comments: SLASHES,
   },
-  { id: "swift", grammar: "tree-sitter-wasms/out/tree-sitter-swift.wasm", extensions: ["swift"] },
-  { id: "scala", grammar: "tree-sitter-scala/tree-sitter-scala.wasm", extensions: ["scala", "sc"] },
-  { id: "bash", grammar: "tree-sitter-bash/tree-sitter-bash.wasm", extensions: ["sh", "bash"] },
-  { id: "lua", grammar: "@tree-sitter-grammars/tree-sitter-lua/tree-sitter-lua.wasm", extensions: ["lua"] },
-  { id: "dart", grammar: "tree-sitter-wasms/out/tree-sitter-dart.wasm", extensions: ["dart"] },
-  { id: "elixir", grammar: "tree-sitter-wasms/out/tree-sitter-elixir.wasm", extensions: ["ex", "exs"] },
-  { id: "zig", grammar: "tree-sitter-wasms/out/tree-sitter-zig.wasm", extensions: ["zig"] },
-  { id: "ocaml", grammar: "tree-sitter-wasms/out/tree-sitter-ocaml.wasm", extensions: ["ml"] },
+  { id: "swift", grammar: "tree-sitter-wasms/out/tree-sitter-swift.wasm", extensions: ["swift"], comments: SLASHES },
+  {
+    id: "scala",
+    grammar: "tree-sitter-scala/tree-sitter-scala.wasm",
+    extensions: ["scala", "sc", "sbt"],
+    comments: SLASHES,
+  },
+  {
+    id: "bash",
+    grammar: "tree-sitter-bash/tree-sitter-bash.wasm",
+    extensions: ["sh", "bash", "bats", "ksh", "zsh"],
+    fileNames: [".bashrc", ".bash_profile", ".bash_aliases", ".profile", ".zshrc", "pkgbuild", "apkbuild"],
+    aliases: ["shell", "shellscript", "dash", "ash"],
+    comments: HASH,
+  },
+  {
+    id: "lua",
+    grammar: "@tree-sitter-grammars/tree-sitter-lua/tree-sitter-lua.wasm",
+    extensions: ["lua"],
+    aliases: ["luajit"],
+    comments: { line: ["--"], block: ["--[[", "]]"] },
+  },
+  { id: "dart", grammar: "tree-sitter-wasms/out/tree-sitter-dart.wasm", extensions: ["dart"], comments: SLASHES },
+  { id: "elixir", grammar: "tree-sitter-wasms/out/tree-sitter-elixir.wasm", extensions: ["ex", "exs"], comments: HASH },
+  { id: "zig", grammar: "tree-sitter-wasms/out/tree-sitter-zig.wasm", extensions: ["zig"], comments: { line: ["//"] } },
+  {
+    id: "ocaml",
+    grammar: "tree-sitter-wasms/out/tree-sitter-ocaml.wasm",
+    extensions: ["ml"],
+    comments: { line: [], block: ["(*", "*)"] },
+    bodyOpener: "=",
+  },
 ];

@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { LANGUAGES } from "../../wasm/languages";
+import { LANGUAGES, type Language } from "../../wasm/languages";
 import { type Asset, PROJECT_FOLDER } from "./embed";
 
-/** The tree-sitter runtime and every language's grammar, from the pinned packages. */
+/** The tree-sitter runtime and every language's grammar, from the pinned packages, and its queries. */
 export function grammarAssets(): Asset[] {
   const read = (file: string) => readFileSync(join(PROJECT_FOLDER, "node_modules", file));
   return [
@@ -13,7 +13,14 @@ export function grammarAssets(): Asset[] {
       bytes: upgradeDylink(read(grammar)),
       compress: true,
     })),
+    ...LANGUAGES.map((language) => queryAsset(language, "symbols")),
   ];
+}
+
+function queryAsset({ id, queries = [id] }: Language, name: string): Asset {
+  const files = queries.map((query) => join(PROJECT_FOLDER, "wasm/queries", name, `${query}.scm`));
+  const bytes = Buffer.concat(files.filter(existsSync).map((file) => readFileSync(file)));
+  return { name: `${id}.${name}.scm`, bytes, compress: false };
 }
 
 const HEADER_BYTES = 8;

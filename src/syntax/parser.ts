@@ -11,19 +11,24 @@ const PARSE_TIMEOUT_MS = 10_000;
 export type Parse = (text: string, editedTree?: Tree) => Tree | undefined;
 
 let runtime: Promise<void> | undefined;
+const grammars = new Map<string, Promise<Grammar>>();
 const parsers = new Map<string, Promise<Parse>>();
 
 /** Loads a language's grammar on first use. */
+export function loadGrammar(language: Language): Promise<Grammar> {
+  runtime ??= Parser.init({ wasmBinary: readAsset("tree-sitter.wasm") });
+  const grammar = grammars.get(language.id) ?? runtime.then(() => Grammar.load(readAsset(`${language.id}.wasm`)));
+  grammars.set(language.id, grammar);
+  return grammar;
+}
+
 export function loadParser(language: Language): Promise<Parse> {
-  const parser = parsers.get(language.id) ?? createParser(language);
+  const parser = parsers.get(language.id) ?? loadGrammar(language).then(createParser);
   parsers.set(language.id, parser);
   return parser;
 }
 
-async function createParser(language: Language): Promise<Parse> {
-  runtime ??= Parser.init({ wasmBinary: readAsset("tree-sitter.wasm") });
-  await runtime;
-  const grammar = await Grammar.load(readAsset(`${language.id}.wasm`));
+function createParser(grammar: Grammar): Parse {
   let parser = new Parser().setLanguage(grammar);
   return (text, editedTree) => {
     const deadlineMs = performance.now() + PARSE_TIMEOUT_MS;

@@ -1,21 +1,24 @@
 import type { LineRange } from "../text/lines";
 
-export type SymbolKind =
-  | "function"
-  | "method"
-  | "class"
-  | "interface"
-  | "struct"
-  | "enum"
-  | "trait"
-  | "impl"
-  | "type"
-  | "module"
-  | "macro"
-  | "constant"
-  | "variable"
-  | "section"
-  | "block";
+export const SYMBOL_KINDS = [
+  "function",
+  "method",
+  "class",
+  "interface",
+  "struct",
+  "enum",
+  "trait",
+  "impl",
+  "type",
+  "module",
+  "macro",
+  "constant",
+  "variable",
+  "section",
+  "block",
+] as const;
+
+export type SymbolKind = (typeof SYMBOL_KINDS)[number];
 
 /** A definition, a Markdown section, or a block of the text outside those. The range includes decorators and docs. */
 export interface CodeSymbol extends LineRange {

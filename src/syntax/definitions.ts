@@ -1,0 +1,76 @@
+import type { Node, QueryMatch } from "web-tree-sitter";
+import type { LineRange } from "../text/lines";
+import { captured, type LoadedQuery } from "./query";
+import { SYMBOL_KINDS, type SymbolKind } from "./symbol";
+
+/** One match of a symbols query. Offsets are into the text that was parsed. */
+export interface Definition extends LineRange {
+  /** A `scope` has no name, and only makes the variables inside it local. */
+  kind: SymbolKind | "scope";
+  /** With its owner, where the definition itself names one. */
+  name: string;
+  line: number;
+  startColumn: number;
+  startUtf16: number;
+  endUtf16: number;
+  nameUtf16: number;
+  /** Whether its name stays off the types and modules inside it. */
+  isNamespace: boolean;
+}
+
+export interface Findings {
+  definitions: Definition[];
+  /** Decorators, attributes and the like, which belong to the definition below them. */
+  preludes: LineRange[];
+}
+
+const KINDS: readonly Definition["kind"][] = [...SYMBOL_KINDS, "scope"];
+
+/** Runs a symbols query. Where several patterns match one name, the first in the query wins. */
+export function findDefinitions(query: LoadedQuery, root: Node): Findings {
+  const byName = new Map<number, Definition | undefined>();
+  const scopes: Definition[] = [];
+  const preludes: LineRange[] = [];
+  for (const match of query.matches(root).sort((a, b) => a.patternIndex - b.patternIndex)) {
+    const prelude = captured(match, "prelude");
+    if (prelude) preludes.push({ startLine: prelude.startPosition.row + 1, endLine: lastLine(prelude) });
+    const name = captured(match, "name");
+    if (name && byName.has(name.startIndex)) continue;
+    const definition = readDefinition(query, match);
+    if (name) byName.set(name.startIndex, definition);
+    else if (definition) scopes.push(definition);
+  }
+  return { definitions: [...byName.values(), ...scopes].filter((found) => found !== undefined), preludes };
+}
+
+function readDefinition(query: LoadedQuery, match: QueryMatch): Definition | undefined {
+  const whole = match.captures.find(({ name }) => KINDS.some((kind) => kind === name));
+  const kind = KINDS.find((kind) => kind === whole?.name);
+  if (!whole || !kind) return undefined;
+  const name = match.setProperties?.name ?? query.textOf(match, "name") ?? "";
+  if (name === "" && kind !== "scope") return undefined;
+  const owner = query.textOf(match, "owner");
+  const nameNode = captured(match, "name") ?? whole.node;
+  const last = captured(match, "end") ?? whole.node;
+  return {
+    kind,
+    name: kind === "section" ? name : dotted(owner ? `${owner}.${name}` : name),
+    line: nameNode.startPosition.row + 1,
+    startLine: whole.node.startPosition.row + 1,
+    endLine: lastLine(last),
+    startColumn: whole.node.startPosition.column,
+    startUtf16: whole.node.startIndex,
+    endUtf16: last.endIndex,
+    nameUtf16: kind === "scope" ? -1 : nameNode.startIndex,
+    isNamespace: match.setProperties?.namespace !== undefined,
+  };
+}
+
+function dotted(name: string): string {
+  return name.replace(/\s*::\s*/g, ".").replace(/^\./, "");
+}
+
+/** A node that takes in its final newline does not reach the next line. */
+function lastLine({ startPosition, endPosition: { row, column } }: Node): number {
+  return column === 0 && row > startPosition.row ? row : row + 1;
+}

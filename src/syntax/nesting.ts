@@ -1,0 +1,62 @@
+import type { Definition } from "./definitions";
+import type { SymbolKind } from "./symbol";
+
+export interface Nested {
+  definition: Definition;
+  kind: SymbolKind;
+  name: string;
+  parent: Nested | undefined;
+}
+
+interface Open {
+  endUtf16: number;
+  symbol: Nested | undefined;
+  holdsLocals: boolean;
+}
+
+const DATA: ReadonlySet<string> = new Set(["constant", "variable"]);
+const CODE: ReadonlySet<string> = new Set(["function", "method", "section", "scope", "macro"]);
+
+/** Orders definitions by start, qualifies each by those around it, and drops local variables. */
+export function nest(definitions: readonly Definition[]): Nested[] {
+  const nested: Nested[] = [];
+  const open: Open[] = [];
+  for (const definition of definitions.toSorted(byPosition)) {
+    while (open.length > 0 && !encloses(open.at(-1), definition)) open.pop();
+    const { kind, endUtf16 } = definition;
+    const around = open.at(-1);
+    if (DATA.has(kind) && around?.holdsLocals) continue;
+    const symbol = kind === "scope" ? undefined : member(definition, kind, around?.symbol);
+    if (symbol) nested.push(symbol);
+    open.push({ endUtf16, symbol: symbol ?? around?.symbol, holdsLocals: CODE.has(kind) || DATA.has(kind) });
+  }
+  return nested;
+
+  /** The names of one declaration, as in `var a, b = f()`, share a span and are siblings. */
+  function encloses(outer: Open | undefined, inner: Definition): boolean {
+    if (!outer || outer.endUtf16 < inner.endUtf16 || outer.endUtf16 <= inner.startUtf16) return false;
+    const around = outer.symbol?.definition;
+    return around?.startUtf16 !== inner.startUtf16 || around.endUtf16 !== inner.endUtf16;
+  }
+}
+
+function byPosition(a: Definition, b: Definition): number {
+  return a.startUtf16 - b.startUtf16 || b.endUtf16 - a.endUtf16 || a.nameUtf16 - b.nameUtf16;
+}
+
+function member(definition: Definition, kind: SymbolKind, parent: Nested | undefined): Nested {
+  const isOwned = kind !== "section" && definition.name.includes(".");
+  const isInType = parent !== undefined && !CODE.has(parent.kind) && !DATA.has(parent.kind) && parent.kind !== "module";
+  const isQualified = parent !== undefined && qualifies(parent, kind) && !(isOwned && CODE.has(parent.kind));
+  return {
+    definition,
+    kind: kind === "function" && (isOwned || isInType) ? "method" : kind,
+    name: isQualified ? `${parent.name}.${definition.name}` : definition.name,
+    parent,
+  };
+}
+
+function qualifies(parent: Nested, kind: SymbolKind): boolean {
+  if (kind === "section" || parent.kind === "section") return false;
+  return !parent.definition.isNamespace || CODE.has(kind) || DATA.has(kind);
+}

@@ -1,0 +1,51 @@
+import { type Node, Query, type QueryMatch } from "web-tree-sitter";
+import type { Language } from "../../wasm/languages";
+import { readAsset } from "../text/assets";
+import { loadGrammar } from "./parser";
+
+/** The folders under wasm/queries. */
+export type QueryName = "symbols";
+
+const MAX_DEPTH = 1_000;
+
+export interface LoadedQuery {
+  matches(root: Node): QueryMatch[];
+  /** A capture's text, less what the pattern's `#strip!` directives remove from it. */
+  textOf(match: QueryMatch, capture: string): string | undefined;
+}
+
+const queries = new Map<string, Promise<LoadedQuery>>();
+
+/** Compiles a language's query on first use. */
+export function loadQuery(language: Language, name: QueryName): Promise<LoadedQuery> {
+  const asset = `${language.id}.${name}.scm`;
+  const query =
+    queries.get(asset) ??
+    loadGrammar(language).then((grammar) => prepare(new Query(grammar, new TextDecoder().decode(readAsset(asset)))));
+  queries.set(asset, query);
+  return query;
+}
+
+export function captured(match: QueryMatch, capture: string): Node | undefined {
+  return match.captures.find(({ name }) => name === capture)?.node;
+}
+
+function prepare(query: Query): LoadedQuery {
+  const strips = query.predicates.map((predicates) =>
+    predicates.flatMap(({ operator, operands: [target, pattern] }) =>
+      operator === "strip!" && target?.type === "capture" && pattern?.type === "string"
+        ? [{ capture: target.name, pattern: new RegExp(pattern.value, "gs") }]
+        : [],
+    ),
+  );
+  return {
+    matches: (root) => query.matches(root, { maxStartDepth: MAX_DEPTH }),
+    textOf(match, capture) {
+      let text = captured(match, capture)?.text;
+      for (const strip of strips[match.patternIndex] ?? []) {
+        if (strip.capture === capture) text = text?.replace(strip.pattern, "");
+      }
+      return text;
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import { oneLine } from "../text/phrases";
+
+export const MAX_SIGNATURE_CHARACTERS = 160;
+
+/** Enough to fill a signature once runs of white space are single spaces. */
+const WINDOW_CHARACTERS = 600;
+
+/** The text from `startUtf16` on one bounded line. It is a copy: a slice would keep the whole file in memory. */
+export function excerpt(text: string, startUtf16 = 0, endUtf16 = text.length): string {
+  const window = text.slice(startUtf16, Math.min(endUtf16, startUtf16 + WINDOW_CHARACTERS));
+  return Buffer.from(oneLine(window, MAX_SIGNATURE_CHARACTERS)).toString();
+}
+
+/** The head of the definition that starts at `startUtf16`: up to its body, over several lines if its parameters are. */
+export function signatureAt(text: string, startUtf16: number, bodyOpener = "{"): string {
+  const window = text.slice(startUtf16, startUtf16 + WINDOW_CHARACTERS);
+  const head = window.slice(0, headLength(window, bodyOpener));
+  const joined = head.includes("\n") ? joinLines(head) : head;
+  return excerpt(joined.trimEnd().replace(/\s*(?:=>|[=;]|\sdo)$/, ""));
+}
+
+function joinLines(head: string): string {
+  return head
+    .replace(/(?:^|\s)(?:\/\/|#)\s.*$/gm, "")
+    .replace(/([([])\s*\n\s*/g, "$1")
+    .replace(/,?\s*\n\s*([)\]])/g, "$1");
+}
+
+function headLength(window: string, bodyOpener: string): number {
+  let depth = 0;
+  for (const { 0: mark, index } of window.matchAll(/"[^"\n]*"|\{\}(?=\s*[\w({,])|[()[\]{:=\n]/g)) {
+    if (mark === "(" || mark === "[") depth++;
+    else if (mark === ")" || mark === "]") depth--;
+    else if (depth <= 0 && (mark === "\n" || mark === bodyOpener)) return index;
+    // The body of a function that is an argument, as in `memo((props) => {`.
+    else if (mark === "{" && /(?:\)|=>)\s*$/.test(window.slice(Math.max(0, index - 4), index))) return index;
+  }
+  return window.length;
+}

@@ -1,0 +1,67 @@
+import type { Comments, Language } from "../../wasm/languages";
+import type { Findings } from "./definitions";
+import { type Nested, nest } from "./nesting";
+import type { Page } from "./page";
+import { excerpt, signatureAt } from "./signature";
+import type { CodeSymbol } from "./symbol";
+
+/** Makes symbols of a query's findings: each with its signature, and with the decorators and comment above it. */
+export function toSymbols(page: Page, language: Language, { definitions, preludes }: Findings): CodeSymbol[] {
+  const preludeStarts = new Map(preludes.map(({ startLine, endLine }) => [endLine, startLine]));
+  const indexes = new Map<Nested | undefined, number>();
+  /** For each parent, the last line that it or its members so far have claimed. */
+  const claimed = new Map<Nested | undefined, number>();
+  let previousLine = 0;
+  return nest(definitions).map((symbol, index) => {
+    const { definition, kind, name, parent } = symbol;
+    const { line } = definition;
+    const floorLine = claimed.get(parent) ?? parent?.definition.line ?? 0;
+    const startLine = leadStart(page, language.comments, preludeStarts, definition.startLine, floorLine);
+    let endLine = Math.min(definition.endLine, page.lineCount);
+    while (endLine > line && page.isBlank(endLine)) endLine--;
+    const signature = signatureOf(page, language, symbol, line === previousLine);
+    indexes.set(symbol, index);
+    claimed.set(parent, endLine);
+    previousLine = line;
+    return { kind, name: excerpt(name), line, startLine, endLine, signature, parent: indexes.get(parent) ?? -1 };
+  });
+}
+
+function signatureOf(page: Page, language: Language, { kind, definition }: Nested, sharesLine: boolean): string {
+  const lineEnd = page.startOf(definition.line + 1);
+  const column = sharesLine && definition.startLine === definition.line ? definition.startColumn : 0;
+  const start = page.startOf(definition.line) + column;
+  if (kind === "constant" || kind === "variable" || kind === "type") return excerpt(page.text, start, lineEnd);
+  return signatureAt(page.text, start, language.bodyOpener);
+}
+
+/** The first line of the unbroken run of preludes and comments that ends above `line`. */
+function leadStart(
+  page: Page,
+  comments: Comments,
+  preludeStarts: ReadonlyMap<number, number>,
+  line: number,
+  floorLine: number,
+): number {
+  let startLine = line;
+  while (startLine - 1 > floorLine) {
+    const above = preludeStarts.get(startLine - 1) ?? commentStart(page, comments, startLine - 1, floorLine);
+    if (above === undefined || above <= floorLine) break;
+    startLine = above;
+  }
+  return startLine;
+}
+
+/** Where the comment that fills `line` starts. */
+function commentStart(page: Page, comments: Comments, line: number, floorLine: number): number | undefined {
+  const text = page.line(line).trim();
+  if (comments.line.some((mark) => text.startsWith(mark))) return text.startsWith("#!") ? undefined : line;
+  if (!comments.block || !text.endsWith(comments.block[1])) return undefined;
+  const [open, close] = comments.block;
+  for (let first = line; first > floorLine; first--) {
+    const candidate = page.line(first).trimStart();
+    if (candidate.startsWith(open)) return first;
+    if (first === line ? candidate.includes(` ${open}`) : candidate.includes(close)) break;
+  }
+  return undefined;
+}

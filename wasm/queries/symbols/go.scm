@@ -1,0 +1,10 @@
+(function_declaration name: (_) @name) @function
+((method_declaration receiver: (parameter_list (parameter_declaration type: (_) @owner)) name: (_) @name) @method
+  (#strip! @owner "[*()\\s]|\\[.*"))
+(type_spec name: (_) @name type: (struct_type)) @struct
+(type_spec name: (_) @name type: (interface_type)) @interface
+(type_spec name: (_) @name) @type
+(type_alias name: (_) @name) @type
+(type_spec type: (interface_type (method_elem name: (_) @name) @method))
+((const_spec (identifier) @name) @constant (#not-eq? @name "_"))
+((var_spec (identifier) @name) @variable (#not-eq? @name "_"))
