@@ -3,7 +3,7 @@ import { type Decoded, decode } from "../text/encoding";
 import { contentHash } from "../text/hash";
 import { MAX_FILE_BYTES } from "../text/limits";
 import { describeSize } from "../text/phrases";
-import { type Result, refuse } from "../text/refusal";
+import { type Refusal, type Result, refuse } from "../text/refusal";
 import { locate, type Place } from "./place";
 import { systemRefusal } from "./system-error";
 
@@ -24,10 +24,12 @@ export function readSource(place: Place, maxBytes = MAX_FILE_BYTES): Result<Sour
   const read = readBytes(place, maxBytes);
   if (!read.ok) return read;
   const decoded = decode(read.bytes);
-  if (!decoded) {
-    return refuse("binary", `${place.path} is binary, or UTF-16 with no byte order mark.`, "Name a text file.");
-  }
+  if (!decoded) return binaryRefusal(place.path);
   return { ...place, ...read, ...decoded, hash: contentHash(read.bytes) };
+}
+
+export function binaryRefusal(path: string): Refusal {
+  return refuse("binary", `${path} is binary, or UTF-16 with no byte order mark.`, "Name a text file.");
 }
 
 /** Never waits on a FIFO, and never follows a link that took the file's place after it was located. */

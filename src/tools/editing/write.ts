@@ -1,0 +1,33 @@
+import { unifiedDiff } from "../../text/diff";
+import { decode } from "../../text/encoding";
+import type { Result } from "../../text/refusal";
+import type { Change, Content } from "../../workspace/writer/change";
+import type { Draft } from "../../workspace/writer/draft";
+import { transact } from "../../workspace/writer/transact";
+import type { Project } from "../project";
+import type { Credit } from "../tool";
+
+/** Runs the safe writer for a tool. `compose` may be run more than once, so it must change nothing but the draft. */
+export async function write<Value extends object>(
+  project: Project,
+  dryRun: boolean,
+  compose: (draft: Draft) => Promise<Result<Value>>,
+): Promise<Result<{ value: Value; credits: Credit[] }>> {
+  const done = await transact({ root: project.root, guardsClientSettings: project.surface === "mcp", dryRun }, compose);
+  return done.ok ? { ok: true, value: done.value, credits: dryRun ? [] : done.changes.flatMap(credit) } : done;
+}
+
+export function diffOfChange({ place, before, after }: Change): string {
+  const side = (content?: Content) => content && { path: place.path, text: shownText(content) ?? "(binary)\n" };
+  return unifiedDiff(side(before), side(after));
+}
+
+/** Creating, moving and removing a file cost an agent the same without booster. */
+function credit({ place, ...sides }: Change): Credit[] {
+  const [before, after] = [shownText(sides.before), shownText(sides.after)];
+  return before === undefined || after === undefined ? [] : [{ kind: "edit", path: place.path, before, after }];
+}
+
+function shownText(content: Content | undefined): string | undefined {
+  return content && decode(content.bytes)?.text;
+}

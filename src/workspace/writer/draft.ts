@@ -1,0 +1,99 @@
+import { lstatSync } from "node:fs";
+import { resolve } from "node:path";
+import { type Decoded, decode, encode } from "../../text/encoding";
+import { MAX_BATCH_BYTES, MAX_FILE_BYTES } from "../../text/limits";
+import { describeSize } from "../../text/phrases";
+import { type Refusal, type Result, refuse } from "../../text/refusal";
+import { binaryRefusal } from "../source-file";
+import { type Change, type Content, currentContent, sameBytes } from "./change";
+import { clientSettingsRefusal, locateForWriting, readOnlyRefusal } from "./guard";
+
+/** A file in a draft: `before` is what the disk holds, and `after` what the draft has made of it so far. */
+export interface DraftFile extends Change {
+  given: string;
+}
+
+/** Changes held in memory, each seeing those before it. Nothing here writes. */
+export class Draft {
+  private readonly changed = new Map<string, Change>();
+  private sizeBytes = 0;
+
+  constructor(
+    private readonly root: string,
+    private readonly guardsClientSettings: boolean,
+  ) {}
+
+  get changes(): Change[] {
+    return [...this.changed.values()].filter(({ before, after }) => !sameBytes(before, after));
+  }
+
+  /** The file need not exist. */
+  open(given: string): Result<DraftFile> {
+    const place = locateForWriting(this.root, given);
+    if (!place.ok) return place;
+    const forbidden = this.guardsClientSettings && clientSettingsRefusal(place, given);
+    if (forbidden) return forbidden;
+    const known = this.changed.get(place.absolutePath);
+    if (known) return { ok: true, given, ...known };
+    const current = currentContent(place);
+    return current.ok ? { ok: true, given, place, before: current.content, after: current.content } : current;
+  }
+
+  setText(file: DraftFile, decoded: Decoded): Result<object> {
+    const bytes = encode(decoded);
+    if (!bytes) {
+      const reason = `The edit holds a character that ${file.place.path} cannot, in its encoding (${decoded.encoding}).`;
+      return refuse("encoding", reason, "Write that character as an escape.");
+    }
+    return this.set(file, { bytes, mode: file.after?.mode });
+  }
+
+  /** With no content, removes the file. */
+  set(file: DraftFile, after: Content | undefined): Result<object> {
+    if (sameBytes(file.after, after)) return { ok: true };
+    const { place, before } = file;
+    const known = this.changed.get(place.absolutePath);
+    const sizeBytes = this.sizeBytes + sizeOf(after) + (known ? -sizeOf(known.after) : sizeOf(before));
+    const refusal = this.pathRefusal(file, after) ?? sizeRefusal(file, after, sizeBytes) ?? readOnlyRefusal(place);
+    if (refusal) return refusal;
+    this.changed.set(place.absolutePath, { place, before, after });
+    this.sizeBytes = sizeBytes;
+    return { ok: true };
+  }
+
+  private pathRefusal({ given, place }: DraftFile, after: Content | undefined): Refusal | undefined {
+    if (!after && lstatSync(resolve(this.root, given), { throwIfNoEntry: false })?.isSymbolicLink()) {
+      return refuse("link", `${given} is a symbolic link.`, "Remove or move the link with your shell.");
+    }
+    if (/[\\/]$/.test(given)) return refuse("folder", `${given} names a folder.`, "Name a file inside it.");
+    const [first] = this.changed.values();
+    if (first && first.place.root !== place.root) {
+      return refuse("two-worktrees", `${given} is in another worktree than the rest.`, "Send a batch for each.");
+    }
+    return undefined;
+  }
+}
+
+/** The file's text as the draft has it. */
+export function textOf(file: DraftFile): Result<Decoded> {
+  if (!file.after) return missingRefusal(file);
+  const decoded = decode(file.after.bytes);
+  return decoded ? { ok: true, ...decoded } : binaryRefusal(file.place.path);
+}
+
+export function missingRefusal({ place }: DraftFile): Refusal {
+  return refuse("missing", `${place.path} does not exist.`, "Check the path; a new file needs `create`.");
+}
+
+function sizeOf(content: Content | undefined): number {
+  return content?.bytes.length ?? 0;
+}
+
+function sizeRefusal({ place }: DraftFile, after: Content | undefined, totalBytes: number): Refusal | undefined {
+  if (sizeOf(after) > MAX_FILE_BYTES) {
+    return refuse("too-large", `${place.path} would grow past ${describeSize(MAX_FILE_BYTES)}.`, "Split the file.");
+  }
+  if (totalBytes <= MAX_BATCH_BYTES) return undefined;
+  const reason = `The files, before and after, come to more than ${describeSize(MAX_BATCH_BYTES)}.`;
+  return refuse("too-large", reason, "Change fewer files at once.");
+}
