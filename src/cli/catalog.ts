@@ -7,5 +7,6 @@ export const COMMANDS: Record<string, () => Promise<Command>> = {
   // Writing.
 
   // Setting up.
+  init: async () => (await import("./commands/init")).initCommand,
   serve: async () => (await import("./commands/serve")).serveCommand,
 };

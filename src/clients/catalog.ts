@@ -1,0 +1,137 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
+import type { ConfigFormat, Fields } from "./config-format";
+import type { ClientId } from "./ids";
+import { JSON_CONFIG } from "./json-config";
+import { TOML_CONFIG } from "./toml-config";
+
+/** A command line that starts the server. */
+export interface Launch {
+  command: string;
+  args: string[];
+}
+
+/** Where a client looks. Of a list, it uses the first file that exists; the first is also the one to create. */
+export interface ClientFiles {
+  config: string[];
+  rules: string[];
+  /** Files that the client prefers to `rules`, but that would hide the user's own rules if we created them. */
+  overridingRules?: string[];
+  hooks?: string;
+}
+
+export interface Client {
+  title: string;
+  /** Relative to the root. */
+  project?: ClientFiles;
+  user(): ClientFiles;
+  format: ConfigFormat;
+  serversKey: string;
+  entry(launch: Launch): Fields;
+  /** What to pass as `--root`, for a client that does not start servers in the project. */
+  rootArgument?(root: string): string;
+  /** What the user has to do before the client picks the server up. */
+  nextStep: string;
+}
+
+const plainEntry = ({ command, args }: Launch): Fields => ({ command, args });
+
+export const CLIENTS: Record<ClientId, Client> = {
+  claude: {
+    title: "Claude Code",
+    project: {
+      config: [".mcp.json"],
+      rules: ["AGENTS.md"],
+      overridingRules: ["CLAUDE.md", ".claude/CLAUDE.md"],
+      hooks: ".claude/settings.json",
+    },
+    user() {
+      const folder = process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude");
+      const config = join(process.env.CLAUDE_CONFIG_DIR || homedir(), ".claude.json");
+      return { config: [config], rules: [join(folder, "CLAUDE.md")], hooks: join(folder, "settings.json") };
+    },
+    format: JSON_CONFIG,
+    serversKey: "mcpServers",
+    // Without `alwaysLoad`, the tools are hidden behind a search step.
+    entry: (launch) => ({ ...plainEntry(launch), alwaysLoad: true }),
+    nextStep: "start a new session, and approve the server if asked",
+  },
+  cursor: {
+    title: "Cursor",
+    project: { config: [".cursor/mcp.json"], rules: ["AGENTS.md"] },
+    user: () => ({ config: [join(homedir(), ".cursor", "mcp.json")], rules: [] }),
+    format: JSON_CONFIG,
+    serversKey: "mcpServers",
+    entry: plainEntry,
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: Cursor fills it in.
+    rootArgument: () => "${workspaceFolder}",
+    nextStep: "switch the server on in the MCP settings",
+  },
+  codex: {
+    title: "Codex",
+    project: { config: [".codex/config.toml"], rules: ["AGENTS.md"], overridingRules: ["AGENTS.override.md"] },
+    user() {
+      const folder = process.env.CODEX_HOME || join(homedir(), ".codex");
+      const overridingRules = [join(folder, "AGENTS.override.md")];
+      return { config: [join(folder, "config.toml")], rules: [join(folder, "AGENTS.md")], overridingRules };
+    },
+    format: TOML_CONFIG,
+    serversKey: "mcp_servers",
+    entry: plainEntry,
+    nextStep: "start a new session; a project's config counts once you trust the project",
+  },
+  vscode: {
+    title: "VS Code",
+    project: { config: [".vscode/mcp.json"], rules: [".github/copilot-instructions.md"] },
+    user: () => ({ config: [join(applicationsFolder(), "Code", "User", "mcp.json")], rules: [] }),
+    format: JSON_CONFIG,
+    serversKey: "servers",
+    entry: (launch) => ({ type: "stdio", ...plainEntry(launch) }),
+    nextStep: 'start the server from "MCP: List Servers"',
+  },
+  gemini: {
+    title: "Gemini CLI",
+    project: { config: [".gemini/settings.json"], rules: ["GEMINI.md"] },
+    user() {
+      const folder = join(process.env.GEMINI_CLI_HOME || homedir(), ".gemini");
+      return { config: [join(folder, "settings.json")], rules: [join(folder, "GEMINI.md")] };
+    },
+    format: JSON_CONFIG,
+    serversKey: "mcpServers",
+    entry: plainEntry,
+    nextStep: "start a new session in a folder that you trust",
+  },
+  opencode: {
+    title: "opencode",
+    project: { config: ["opencode.json", "opencode.jsonc"], rules: ["AGENTS.md", "CLAUDE.md"] },
+    user() {
+      const folder = join(configFolder(), "opencode");
+      return {
+        config: [join(folder, "opencode.json"), join(folder, "opencode.jsonc")],
+        rules: [join(folder, "AGENTS.md"), join(homedir(), ".claude", "CLAUDE.md")],
+      };
+    },
+    format: JSON_CONFIG,
+    serversKey: "mcp",
+    entry: ({ command, args }) => ({ type: "local", command: [command, ...args] }),
+    nextStep: "start a new session",
+  },
+  "claude-desktop": {
+    title: "Claude Desktop",
+    user: () => ({ config: [join(applicationsFolder(), "Claude", "claude_desktop_config.json")], rules: [] }),
+    format: JSON_CONFIG,
+    serversKey: "mcpServers",
+    entry: plainEntry,
+    rootArgument: (root) => root,
+    nextStep: "quit it and start it again",
+  },
+};
+
+function configFolder(): string {
+  return process.env.XDG_CONFIG_HOME || join(homedir(), ".config");
+}
+
+function applicationsFolder(): string {
+  if (process.platform === "win32") return process.env.APPDATA || join(homedir(), "AppData", "Roaming");
+  return process.platform === "darwin" ? join(homedir(), "Library", "Application Support") : configFolder();
+}

@@ -1,0 +1,72 @@
+import type { Launch } from "./catalog";
+import type { Patched } from "./config-format";
+import { addHook, removeHook } from "./hook-setting";
+import { CLIENT_IDS, type ClientId } from "./ids";
+import { ownPath, PLAIN_COMMAND, serveArguments, startsOurServer } from "./launch";
+import type { Content } from "./paragraph";
+import type { PendingFiles } from "./pending-files";
+import { addRules, removeRules } from "./rules";
+import { configPath, configuredLaunch, possibleRulesPaths, rulesPath, type Target, targetOf } from "./target";
+
+/** One thing that booster puts in one of a client's files, or takes out. */
+export interface Step {
+  client: ClientId;
+  part: "server" | "rules" | "hook";
+  path: string;
+  change(content: Content): Patched;
+  note?: string;
+}
+
+export function setupSteps(target: Target, pending: PendingFiles, withHook: boolean): Step[] {
+  const { id, client, keys, files } = target;
+  const configured = configuredLaunch(target, pending);
+  const earlier = configured.ok ? configured.launch : undefined;
+  const command = target.scope === "user" ? ownPath() : PLAIN_COMMAND;
+  const entry = client.entry({ command, args: serveArguments(client.rootArgument?.(pending.root), earlier) });
+  const steps: Step[] = [
+    {
+      client: id,
+      part: "server",
+      path: configPath(target, pending),
+      change: (content) => client.format.set(content, keys, entry),
+      note: replacementNote(earlier, command),
+    },
+  ];
+  const rules = rulesPath(target, pending);
+  if (rules !== undefined) steps.push({ client: id, part: "rules", path: rules, change: addRules });
+  if (withHook && files.hooks !== undefined) {
+    steps.push({ client: id, part: "hook", path: files.hooks, change: (content) => addHook(content, command) });
+  }
+  return steps;
+}
+
+function replacementNote(earlier: Launch | undefined, command: string): string | undefined {
+  if (!earlier || (earlier.command === command && startsOurServer(earlier))) return undefined;
+  return `it used to run: ${[earlier.command, ...earlier.args].join(" ")}`;
+}
+
+/** Only files that mention booster are touched, so a fault in any other stands in nobody's way. */
+export function removalSteps(target: Target, pending: PendingFiles): Step[] {
+  const { id, client, keys, files } = target;
+  const configured = configuredLaunch(target, pending);
+  const steps: Step[] = [];
+  if (!configured.ok || startsOurServer(configured.launch)) {
+    const change = (content: Content) => client.format.remove(content, keys);
+    steps.push({ client: id, part: "server", path: configPath(target, pending), change });
+  }
+  for (const path of possibleRulesPaths(target).filter((path) => !isReadByAnother(path, target, pending))) {
+    steps.push({ client: id, part: "rules", path, change: removeRules });
+  }
+  if (files.hooks !== undefined) steps.push({ client: id, part: "hook", path: files.hooks, change: removeHook });
+  return steps.filter(({ path }) => pending.peek(path).includes("booster"));
+}
+
+function isReadByAnother(path: string, { id, scope }: Target, pending: PendingFiles): boolean {
+  return CLIENT_IDS.filter((other) => other !== id).some((other) => {
+    const target = targetOf(other, scope);
+    const theirs = rulesPath(target, pending);
+    if (theirs === undefined || !pending.isSameFile(path, theirs)) return false;
+    const configured = configuredLaunch(target, pending);
+    return configured.ok && startsOurServer(configured.launch);
+  });
+}
