@@ -5,6 +5,8 @@ export const COMMANDS: Record<string, () => Promise<Command>> = {
   // Reading.
 
   // Writing.
+  apply: async () => (await import("./commands/apply")).applyCommand,
+  undo: async () => (await import("./commands/undo")).undoCommand,
 
   // Setting up.
   init: async () => (await import("./commands/init")).initCommand,

@@ -10,6 +10,9 @@ export const MAX_BATCH_BYTES = 128 * 2 ** 20;
 /** The most edits in one batch, counting each file of a diff or patch. */
 export const MAX_BATCH_EDITS = 500;
 
+/** The most that `apply` reads: a file and an edit, as JSON or UTF-16. */
+export const MAX_STDIN_BYTES = 64 * 2 ** 20;
+
 /** The longest query or task. */
 export const MAX_TASK_CHARACTERS = 100_000;
 

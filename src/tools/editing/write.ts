@@ -18,8 +18,13 @@ export async function write<Value extends object>(
 }
 
 export function diffOfChange({ place, before, after }: Change): string {
-  const side = (content?: Content) => content && { path: place.path, text: shownText(content) ?? "(binary)\n" };
-  return unifiedDiff(side(before), side(after));
+  return diffOfFiles({ place, after: before }, { place, after });
+}
+
+/** The diff between two moments of a draft's file, which may have moved between them. */
+export function diffOfFiles(from: Omit<Change, "before">, to: Omit<Change, "before">): string {
+  const side = ({ place, after }: typeof from) => after && { path: place.path, text: shownText(after) ?? "(binary)\n" };
+  return unifiedDiff(side(from), side(to));
 }
 
 /** Creating, moving and removing a file cost an agent the same without booster. */

@@ -39,6 +39,16 @@ export class Draft {
     return current.ok ? { ok: true, given, place, before: current.content, after: current.content } : current;
   }
 
+  /** An opened file as the draft has it by now. */
+  latest(file: DraftFile): DraftFile {
+    return { ...file, ...this.changed.get(file.place.absolutePath) };
+  }
+
+  abandon(): void {
+    this.changed.clear();
+    this.sizeBytes = 0;
+  }
+
   setText(file: DraftFile, decoded: Decoded): Result<object> {
     const bytes = encode(decoded);
     if (!bytes) {

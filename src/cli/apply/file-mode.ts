@@ -1,0 +1,58 @@
+import { resolve } from "node:path";
+import { splitLines } from "../../text/lines";
+import { count } from "../../text/phrases";
+import { applyEdit } from "../../tools/editing/apply-edits";
+import type { Applied, EditReport, Refused } from "../../tools/editing/report";
+import type { Edit } from "../../tools/editing/schema";
+import type { Project } from "../../tools/project";
+import { pathInside } from "../../workspace/place";
+import { type ExitCode, print, printJson, warn } from "../output";
+import { printDiff } from "../print-diff";
+import { exitCodeFor } from "../write-exit";
+
+/** Applies an edit to a file of the project. */
+export async function applyToFile(project: Project, edit: Edit, json: boolean): Promise<ExitCode> {
+  const { data } = await applyEdit(project, {
+    ...edit,
+    target_filepath: edit.create ? newPath(project, edit.target_filepath) : project.pathArgument(edit.target_filepath),
+    outputPath: edit.outputPath === undefined ? undefined : newPath(project, edit.outputPath),
+  });
+  const results = "results" in data ? data.results : [data];
+  if (json) printJson(data);
+  else results.forEach(show);
+  const [refusal] = results.filter((result) => "code" in result);
+  if (!json && "results" in data && data.reason) warn(data.reason);
+  return refusal ? exitCodeFor(refusal.code) : 0;
+}
+
+/** A file that may not exist yet is meant to lie where the user stands, if that is in the project. */
+function newPath({ root }: Project, given: string): string {
+  return given === "" || pathInside(root, process.cwd()) === undefined ? given : resolve(given);
+}
+
+function show(result: EditReport): void {
+  if ("code" in result) warn(describeRefused(result));
+  else if (result.success && result.diff) printDiff(result.diff);
+  else if (result.success) (result.dry_run ? warn : print)(describeApplied(result));
+}
+
+function describeApplied(result: Applied): string {
+  const { filepath, lines = [], removed_lines = [] } = result;
+  if (!result.changed) return `${filepath} already shows this edit.`;
+  if (result.deleted) return `Deleted ${filepath}.`;
+  if (result.created) return `Created ${filepath}.`;
+  const total = (side: "added" | "removed") => lines.reduce((sum, run) => sum + run[side], 0);
+  const subject = result.moved_from ? `Moved ${result.moved_from} to ${filepath}` : `Edited ${filepath}`;
+  return [
+    `${subject}: ${count(total("added"), "line")} added, ${total("removed")} removed (confidence ${result.confidence}).`,
+    ...removed_lines.map(({ line, text }) => `  left out, so removed: ${line}: ${text}`),
+  ].join("\n");
+}
+
+function describeRefused({ filepath, reason, candidates = [] }: Refused): string {
+  const places = candidates.flatMap(({ start_line, end_line, text }) => [
+    `${filepath}:${start_line}-${end_line}`,
+    ...splitLines(text).map((line) => `  ${line}`),
+  ]);
+  return [`booster: ${reason.includes(filepath) ? "" : `${filepath}: `}${reason}`, ...places].join("\n");
+}

@@ -1,0 +1,37 @@
+import { describeRefusal } from "../../text/refusal";
+import type { Change } from "../../workspace/writer/change";
+import { defineCommand, JSON_FLAG, withProject } from "../command";
+import { print, printJson, warn } from "../output";
+import { printDiff } from "../print-diff";
+import { exitCodeFor } from "../write-exit";
+
+export const undoCommand = defineCommand({
+  summary: "Take back the last edit or batch, unless its files have changed since.",
+  examples: ["booster undo", "booster undo --dry-run"],
+  args: { "dry-run": { type: "boolean", description: "Print a diff and write nothing" }, ...JSON_FLAG },
+  run: ({ args }) =>
+    withProject(args.root, async ({ root }) => {
+      const dryRun = args["dry-run"] === true;
+      const undone = await (await import("../../workspace/writer/undo")).undoLastEdit(root, dryRun);
+      if (!undone.ok) {
+        if (args.json) printJson({ success: false, code: undone.code, reason: describeRefusal(undone) });
+        else warn(`booster: ${describeRefusal(undone)}`);
+        return exitCodeFor(undone.code);
+      }
+
+      const { diffOfChange } = await import("../../tools/editing/write");
+      const diff = dryRun ? undone.changes.map(diffOfChange).join("") : undefined;
+      const files = undone.changes.map((change) => ({ filepath: change.place.path, action: actionOf(change) }));
+      if (args.json) printJson({ success: true, files, ...(dryRun && { dry_run: true, diff }) });
+      else if (files.length === 0) warn("The files of the last edit are already as they were before it.");
+      else if (diff !== undefined) printDiff(diff);
+      else print(files.map(({ filepath, action }) => `${VERBS[action]} ${filepath}.`).join("\n"));
+      return 0;
+    }),
+});
+
+const VERBS = { restored: "Restored", removed: "Removed" };
+
+function actionOf({ after }: Change): keyof typeof VERBS {
+  return after ? "restored" : "removed";
+}

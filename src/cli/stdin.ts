@@ -1,0 +1,20 @@
+import { decode } from "../text/encoding";
+import { MAX_STDIN_BYTES } from "../text/limits";
+import { describeSize } from "../text/phrases";
+import { type Result, refuse } from "../text/refusal";
+
+/** All of standard input, in whichever encoding it was saved. */
+export async function readStdin(): Promise<Result<{ text: string }>> {
+  const chunks: Uint8Array[] = [];
+  let sizeBytes = 0;
+  for await (const chunk of Bun.stdin.stream()) {
+    chunks.push(chunk);
+    sizeBytes += chunk.length;
+    if (sizeBytes > MAX_STDIN_BYTES) {
+      return refuse("too-large", `Standard input is over the limit of ${describeSize(MAX_STDIN_BYTES)}.`, "Send less.");
+    }
+  }
+  const decoded = decode(Buffer.concat(chunks));
+  if (decoded) return { ok: true, text: decoded.text };
+  return refuse("binary", "Standard input is binary, or UTF-16 with no byte order mark.", "Send it as UTF-8.");
+}

@@ -1,0 +1,18 @@
+import { renderReport } from "./editing/reply";
+import { batchInput } from "./editing/schema";
+import { defineTool } from "./tool";
+
+export const batchEdit = defineTool({
+  name: "batch_edit",
+  aliases: ["agent_booster_batch_edit"],
+  summary: "Apply several edit_file edits in order, all or nothing.",
+  readOnly: false,
+  input: batchInput,
+  async run({ edits, dry_run }, project) {
+    const { applyEdits } = await import("./editing/apply-edits");
+    // A batch cannot be written in part, so one edit that asks for a dry run makes it one.
+    const dryRun = dry_run === true || edits.some((edit) => edit.dry_run);
+    return { ok: true, ...(await applyEdits(project, edits, dryRun)) };
+  },
+  render: renderReport,
+});

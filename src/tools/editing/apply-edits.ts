@@ -1,0 +1,51 @@
+import { MAX_BATCH_EDITS } from "../../text/limits";
+import { refuse } from "../../text/refusal";
+import type { Project } from "../project";
+import type { Answer } from "../tool";
+import { applyStep } from "./apply-step";
+import { type BatchReport, batchReport, type EditReport, type Refused, refused } from "./report";
+import type { Edit } from "./schema";
+import { type Step, stepsOf } from "./steps";
+import { write } from "./write";
+
+const TOO_MANY = refuse(
+  "too-large",
+  `The batch has more than the limit of ${MAX_BATCH_EDITS} edits.`,
+  "Split it into several.",
+);
+
+/** Applies all the edits or none. Every one is tried, so that one reply names every fault. */
+export async function applyEdits(
+  project: Project,
+  edits: readonly Edit[],
+  dryRun: boolean,
+): Promise<Answer<BatchReport>> {
+  const steps = edits.flatMap((edit): (Step | Refused)[] => {
+    const expanded = stepsOf(project.root, edit);
+    return expanded.ok ? expanded.steps : [refused(edit.target_filepath, expanded)];
+  });
+  if (steps.length > MAX_BATCH_EDITS) {
+    return { status: "refused", data: batchReport([refused(edits[0]?.target_filepath ?? "", TOO_MANY)]) };
+  }
+
+  const written = await write(project, dryRun, async (draft) => {
+    const results: EditReport[] = [];
+    for (const step of steps) results.push("change" in step ? await applyStep(draft, step, dryRun) : step);
+    const report = batchReport(results);
+    if (!report.success) draft.abandon();
+    return { ok: true, report };
+  });
+  if (!written.ok) {
+    const results = steps.map((step) => ("change" in step ? refused(step.change.path, written) : step));
+    return { status: "refused", data: batchReport(results) };
+  }
+  const { report } = written.value;
+  return { status: report.success ? "done" : "refused", data: report, credits: written.credits };
+}
+
+/** Reports as a batch only for a diff or patch that names several files. */
+export async function applyEdit(project: Project, edit: Edit): Promise<Answer<EditReport | BatchReport>> {
+  const answer = await applyEdits(project, [edit], edit.dry_run === true);
+  const [only, another] = answer.data.results;
+  return only && !another ? { ...answer, data: only } : answer;
+}

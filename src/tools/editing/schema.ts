@@ -1,0 +1,48 @@
+import * as z from "zod/mini";
+import { MAX_BATCH_EDITS } from "../../text/limits";
+import { described } from "../arguments";
+
+const optionalText = z.optional(z.string());
+const optionalSwitch = z.optional(z.boolean());
+
+const fields = {
+  target_filepath: z.string(),
+  code_edit: z.string(),
+  instructions: optionalText,
+  language: optionalText,
+  base: optionalText,
+  create: optionalSwitch,
+  dry_run: optionalSwitch,
+  allow_syntax_errors: optionalSwitch,
+};
+
+export const editInput = z.strictObject({
+  ...fields,
+  code_edit: described(
+    z.string(),
+    "Changed lines with a little context and `// ... existing code ...` for gaps; or a whole definition, " +
+      "SEARCH/REPLACE blocks, a diff or a patch",
+  ),
+  instructions: described(z.optional(z.string()), "What the edit does"),
+  base: described(z.optional(z.string()), "Refuse unless the file still has this hash"),
+  create: described(z.optional(z.boolean()), "Make a new file"),
+});
+
+export const batchInput = z.strictObject({
+  edits: z.array(z.strictObject(fields)).check(
+    z.refine((edits) => edits.length > 0, "is empty"),
+    z.refine((edits) => edits.length <= MAX_BATCH_EDITS, `has more than the limit of ${MAX_BATCH_EDITS} edits`),
+  ),
+  dry_run: optionalSwitch,
+});
+
+export const markdownInput = z.strictObject({ markdown: z.string(), dry_run: optionalSwitch });
+
+export type EditInput = z.infer<typeof editInput>;
+
+/** One edit, with what only the command line can add. */
+export interface Edit extends EditInput {
+  minConfidence?: number;
+  /** Where to write the result, leaving the target as it is. */
+  outputPath?: string;
+}
