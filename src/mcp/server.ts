@@ -7,6 +7,7 @@ import { callTool } from "../tools/call";
 import { TOOLS } from "../tools/catalog";
 import { Project } from "../tools/project";
 import { findRoot } from "../workspace/root";
+import { recoverEdits } from "../workspace/writer/recover";
 import { askClientForRoot } from "./client-root";
 import { INSTRUCTIONS } from "./instructions";
 import { listing, toolResult } from "./messages";
@@ -28,7 +29,7 @@ export async function serve({ givenRoot, readOnly }: ServeOptions): Promise<Resu
     { name: "agent-booster", version },
     { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
   );
-  let project = started.ok ? new Project(started.root, "mcp") : undefined;
+  let project = started.ok ? openProject(started.root, readOnly) : undefined;
 
   async function answer(name: string, given: unknown): Promise<Result<{ status: string; text: string }>> {
     const tool = tools.find((tool) => tool.name === name || tool.aliases?.includes(name));
@@ -39,7 +40,7 @@ export async function serve({ givenRoot, readOnly }: ServeOptions): Promise<Resu
     if (!project) {
       const found = (await askClientForRoot(server)) ?? started;
       if (!found.ok) return found;
-      project ??= new Project(found.root, "mcp");
+      project ??= openProject(found.root, readOnly);
     }
     try {
       return await callTool(tool, given, project);
@@ -68,6 +69,12 @@ export async function serve({ givenRoot, readOnly }: ServeOptions): Promise<Resu
   await Promise.race([finishCalls(underWay), Bun.sleep(FAREWELL_MS)]);
   await project?.close();
   return { ok: true };
+}
+
+function openProject(root: string, readOnly: boolean): Project {
+  // Not awaited: it waits only for an edit whose process is alive, and the next edit reports whatever fails.
+  if (!readOnly) void recoverEdits(root);
+  return new Project(root, "mcp");
 }
 
 /** The SDK starts a call, and sends its reply, a turn of the event loop later. */
