@@ -1,3 +1,5 @@
+import { C_FAMILY, GO, JAVA, PYTHON, RUST, type Skimming } from "./skimming";
+
 /** How a language writes comments. */
 export interface Comments {
   line: readonly string[];
@@ -21,6 +23,7 @@ export interface Language {
   comments: Comments;
   /** What ends a signature, where that is not a brace. */
   bodyOpener?: string;
+  skimming?: Skimming;
 }
 
 const SLASHES: Comments = { line: ["//"], block: ["/*", "*/"] };
@@ -34,6 +37,7 @@ export const LANGUAGES: readonly Language[] = [
     fileNames: ["sconstruct", "sconscript", "wscript"],
     aliases: ["pypy", "uv"],
     comments: HASH,
+    skimming: PYTHON,
     bodyOpener: ":",
   },
   {
@@ -67,9 +71,22 @@ export const LANGUAGES: readonly Language[] = [
     extensions: ["go"],
     aliases: ["golang"],
     comments: SLASHES,
+    skimming: GO,
   },
-  { id: "rust", grammar: "@vscode/tree-sitter-wasm/wasm/tree-sitter-rust.wasm", extensions: ["rs"], comments: SLASHES },
-  { id: "java", grammar: "tree-sitter-java/tree-sitter-java.wasm", extensions: ["java"], comments: SLASHES },
+  {
+    id: "rust",
+    grammar: "@vscode/tree-sitter-wasm/wasm/tree-sitter-rust.wasm",
+    extensions: ["rs"],
+    comments: SLASHES,
+    skimming: RUST,
+  },
+  {
+    id: "java",
+    grammar: "tree-sitter-java/tree-sitter-java.wasm",
+    extensions: ["java"],
+    comments: SLASHES,
+    skimming: JAVA,
+  },
   {
     id: "cpp",
     grammar: "tree-sitter-cpp/tree-sitter-cpp.wasm",
@@ -79,8 +96,15 @@ export const LANGUAGES: readonly Language[] = [
       /^[ \t]*(?:namespace\s+[\w:]*\s*\{|template\s*<|class\s+\w[\w ]*(?:[:{;]|\r?$)|(?:public|private):|using\s+[\w: ]+[=;]|#\s*include\s*<\w+>)/m,
     queries: ["cpp", "c"],
     comments: SLASHES,
+    skimming: C_FAMILY,
   },
-  { id: "c", grammar: "tree-sitter-c/tree-sitter-c.wasm", extensions: ["c", "h"], comments: SLASHES },
+  {
+    id: "c",
+    grammar: "tree-sitter-c/tree-sitter-c.wasm",
+    extensions: ["c", "h"],
+    comments: SLASHES,
+    skimming: C_FAMILY,
+  },
   {
     id: "csharp",
     grammar: "tree-sitter-c-sharp/tree-sitter-c_sharp.wasm",

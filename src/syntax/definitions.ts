@@ -39,6 +39,9 @@ export function findDefinitions(query: LoadedQuery, root: Node): Findings {
     const definition = readDefinition(query, match);
     if (name) byName.set(name.startIndex, definition);
     else if (definition) scopes.push(definition);
+    for (const { name, node } of match.captures) {
+      if (name === "owner" || name === "taken") byName.set(node.startIndex, byName.get(node.startIndex));
+    }
   }
   return { definitions: [...byName.values(), ...scopes].filter((found) => found !== undefined), preludes };
 }
@@ -47,7 +50,7 @@ function readDefinition(query: LoadedQuery, match: QueryMatch): Definition | und
   const whole = match.captures.find(({ name }) => KINDS.some((kind) => kind === name));
   const kind = KINDS.find((kind) => kind === whole?.name);
   if (!whole || !kind) return undefined;
-  const name = match.setProperties?.name ?? query.textOf(match, "name") ?? "";
+  const name = query.textOf(match, "name") ?? "";
   if (name === "" && kind !== "scope") return undefined;
   const owner = query.textOf(match, "owner");
   const nameNode = captured(match, "name") ?? whole.node;

@@ -1,11 +1,12 @@
 import { withBlocks } from "./blocks";
 import { codeOf } from "./code";
-import { findDefinitions } from "./definitions";
 import { extensionOf } from "./language";
 import { MARKDOWN_EXTENSIONS, markdownSections } from "./markdown";
 import { Page } from "./page";
 import { loadParser } from "./parser";
 import { loadQuery } from "./query";
+import { salvageDefinitions } from "./salvage";
+import { skim } from "./skim";
 import { toSymbols } from "./spans";
 import type { Outline } from "./symbol";
 
@@ -17,13 +18,9 @@ export async function outline(path: string, text: string): Promise<Outline> {
   if (!code) return { symbols: withBlocks(page, []) };
   const parse = await loadParser(code.language);
   const query = await loadQuery(code.language, "symbols");
-  const tree = parse(code.text);
-  if (!tree) return { symbols: withBlocks(page, []), failure: "its parser hung or crashed" };
-  try {
-    return { symbols: withBlocks(page, toSymbols(page, code.language, findDefinitions(query, tree.rootNode))) };
-  } finally {
-    tree.delete();
-  }
+  const findings = salvageDefinitions(skim(code), parse, query);
+  if (!findings) return { symbols: withBlocks(page, []), failure: "its parser hung or crashed" };
+  return { symbols: withBlocks(page, toSymbols(page, code.language, findings)) };
 }
 
 /** Blocks alone, without a parse. */

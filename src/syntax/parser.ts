@@ -1,14 +1,14 @@
-import { Language as Grammar, Parser, type Tree } from "web-tree-sitter";
+import { Language as Grammar, Parser, type Range, type Tree } from "web-tree-sitter";
 import type { Language } from "../../wasm/languages";
 import { readAsset } from "../text/assets";
 
 const PARSE_TIMEOUT_MS = 10_000;
 
 /**
- * Parses a text, reusing `editedTree` where that is given. Returns undefined when the grammar hangs or crashes.
+ * Parses a text, or only its `includedRanges`, reusing `editedTree` where that is given. Returns undefined when the grammar hangs or crashes.
  * The caller deletes the tree.
  */
-export type Parse = (text: string, editedTree?: Tree) => Tree | undefined;
+export type Parse = (text: string, editedTree?: Tree, includedRanges?: Range[]) => Tree | undefined;
 
 let runtime: Promise<void> | undefined;
 const grammars = new Map<string, Promise<Grammar>>();
@@ -30,10 +30,13 @@ export function loadParser(language: Language): Promise<Parse> {
 
 function createParser(grammar: Grammar): Parse {
   let parser = new Parser().setLanguage(grammar);
-  return (text, editedTree) => {
+  return (text, editedTree, includedRanges) => {
     const deadlineMs = performance.now() + PARSE_TIMEOUT_MS;
     try {
-      const tree = parser.parse(text, editedTree, { progressCallback: () => performance.now() > deadlineMs });
+      const tree = parser.parse(text, editedTree, {
+        includedRanges,
+        progressCallback: () => performance.now() > deadlineMs,
+      });
       if (!tree) parser.reset();
       return tree ?? undefined;
     } catch {

@@ -16,7 +16,7 @@ export function signatureAt(text: string, startUtf16: number, bodyOpener = "{"):
   const window = text.slice(startUtf16, startUtf16 + WINDOW_CHARACTERS);
   const head = window.slice(0, headLength(window, bodyOpener));
   const joined = head.includes("\n") ? joinLines(head) : head;
-  return excerpt(joined.trimEnd().replace(/\s*(?:=>|[=;]|\sdo)$/, ""));
+  return excerpt(joined.trimEnd().replace(/\s*(?:[=;,]|\sdo)$/, ""));
 }
 
 function joinLines(head: string): string {
@@ -28,7 +28,7 @@ function joinLines(head: string): string {
 
 function headLength(window: string, bodyOpener: string): number {
   let depth = 0;
-  for (const { 0: mark, index } of window.matchAll(/"[^"\n]*"|\{\}(?=\s*[\w({,])|[()[\]{:=\n]/g)) {
+  for (const { 0: mark, index } of window.matchAll(/"[^"\n]*"|\b\{\w*\}|[()[\]{:=\n]/g)) {
     if (mark === "(" || mark === "[") depth++;
     else if (mark === ")" || mark === "]") depth--;
     else if (depth <= 0 && (mark === "\n" || mark === bodyOpener)) return index;

@@ -28,9 +28,13 @@ export function toSymbols(page: Page, language: Language, { definitions, prelude
 }
 
 function signatureOf(page: Page, language: Language, { kind, definition }: Nested, sharesLine: boolean): string {
-  const lineEnd = page.startOf(definition.line + 1);
-  const column = sharesLine && definition.startLine === definition.line ? definition.startColumn : 0;
-  const start = page.startOf(definition.line) + column;
+  const { line, startLine, startColumn } = definition;
+  const text = page.line(line);
+  // `typedef struct { ... } point;`
+  if (/^\s*\}/.test(text) && startLine < line) return excerpt(`${page.line(startLine)} … ${text}`);
+  const isMidLine = startLine === line && (sharesLine || text.slice(0, startColumn).includes("{"));
+  const start = page.startOf(line) + (isMidLine ? startColumn : 0);
+  const lineEnd = page.startOf(line + 1);
   if (kind === "constant" || kind === "variable" || kind === "type") return excerpt(page.text, start, lineEnd);
   return signatureAt(page.text, start, language.bodyOpener);
 }

@@ -15,14 +15,10 @@
 (export_statement "default" @name value: (class !name)) @class
 
 ; `module.exports = function run() {}` goes by the function's own name.
-((assignment_expression left: (member_expression) @_target right: (function_expression name: (_) @name)) @function
-  (#eq? @_target "module.exports"))
-((assignment_expression left: (member_expression) @_target right: (class name: (_) @name)) @class
-  (#eq? @_target "module.exports"))
-((assignment_expression left: (member_expression) @name @_target right: (function_expression name: (_)))
-  (#eq? @_target "module.exports"))
-((assignment_expression left: (member_expression) @name @_target right: (class name: (_)))
-  (#eq? @_target "module.exports"))
+((assignment_expression left: (member_expression) @taken right: (function_expression name: (_) @name)) @function
+  (#eq? @taken "module.exports"))
+((assignment_expression left: (member_expression) @taken right: (class name: (_) @name)) @class
+  (#eq? @taken "module.exports"))
 
 ; `Cart.prototype.total = function () {}`, `exports.run = () => {}`
 ((assignment_expression

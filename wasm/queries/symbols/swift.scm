@@ -1,0 +1,14 @@
+(class_declaration "struct" name: (type_identifier) @name) @struct
+(class_declaration "enum" name: (type_identifier) @name) @enum
+((class_declaration "extension" name: (user_type) @name) @impl (#strip! @name "<.*"))
+(class_declaration name: (type_identifier) @name) @class
+(protocol_declaration name: (type_identifier) @name) @interface
+(typealias_declaration (type_identifier) @name) @type
+(function_declaration "func" . _ @name) @function
+(protocol_function_declaration "func" . _ @name) @method
+(init_declaration "init" @name) @method
+(deinit_declaration "deinit" @name) @method
+(subscript_declaration "subscript" @name) @method
+(property_declaration (pattern (simple_identifier) @name) (computed_property)) @function
+(source_file (property_declaration (value_binding_pattern "let") (pattern (simple_identifier) @name)) @constant)
+(source_file (property_declaration (pattern (simple_identifier) @name)) @variable)
