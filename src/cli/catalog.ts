@@ -11,4 +11,5 @@ export const COMMANDS: Record<string, () => Promise<Command>> = {
   // Setting up.
   init: async () => (await import("./commands/init")).initCommand,
   serve: async () => (await import("./commands/serve")).serveCommand,
+  gain: async () => (await import("./commands/gain")).gainCommand,
 };

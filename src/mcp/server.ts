@@ -2,7 +2,8 @@ import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { version } from "../../package.json";
-import { type Result, refuse } from "../text/refusal";
+import { RULES } from "../clients/rules";
+import { describeRefusal, type Result, refuse } from "../text/refusal";
 import { callTool } from "../tools/call";
 import { TOOLS } from "../tools/catalog";
 import { Project } from "../tools/project";
@@ -11,6 +12,7 @@ import { recoverEdits } from "../workspace/writer/recover";
 import { askClientForRoot } from "./client-root";
 import { INSTRUCTIONS } from "./instructions";
 import { listing, toolResult } from "./messages";
+import { Meter } from "./meter";
 
 export interface ServeOptions {
   givenRoot: string | undefined;
@@ -31,6 +33,11 @@ export async function serve({ givenRoot, readOnly }: ServeOptions): Promise<Resu
   );
   let project = started.ok ? openProject(started.root, readOnly) : undefined;
 
+  const meter = new Meter(
+    () => project?.root,
+    () => JSON.stringify(tools.map(listing)) + INSTRUCTIONS + RULES,
+  );
+
   async function answer(name: string, given: unknown): Promise<Result<{ status: string; text: string }>> {
     const tool = tools.find((tool) => tool.name === name || tool.aliases?.includes(name));
     if (!tool) {
@@ -42,16 +49,20 @@ export async function serve({ givenRoot, readOnly }: ServeOptions): Promise<Resu
       if (!found.ok) return found;
       project ??= openProject(found.root, readOnly);
     }
-    try {
-      return await callTool(tool, given, project);
-    } catch (error) {
+    const answered = await callTool(tool, given, project).catch((error) => {
       const cause = error instanceof Error ? error.message : String(error);
       return refuse("bug", `${name} failed unexpectedly: ${cause}.`, "Use your own tools for this step.");
-    }
+    });
+    const [reply, credits = []] = answered.ok ? [answered.text, answered.credits] : [describeRefusal(answered)];
+    meter.note({ timeMs: Date.now(), tool: tool.name, given, reply, credits });
+    return answered;
   }
 
   const underWay = new Set<Promise<unknown>>();
-  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(listing) }));
+  server.setRequestHandler(ListToolsRequestSchema, () => {
+    meter.note();
+    return { tools: tools.map(listing) };
+  });
   server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
     const call = answer(params.name, params.arguments).finally(() => underWay.delete(call));
     underWay.add(call);
@@ -67,6 +78,7 @@ export async function serve({ givenRoot, readOnly }: ServeOptions): Promise<Resu
   await server.connect(new StdioServerTransport());
   await clientGone;
   await Promise.race([finishCalls(underWay), Bun.sleep(FAREWELL_MS)]);
+  await meter.close();
   await project?.close();
   return { ok: true };
 }
