@@ -3,6 +3,8 @@ import type { Command } from "./command";
 /** Every command, in the order that help lists them. Each is loaded only when it is run. */
 export const COMMANDS: Record<string, () => Promise<Command>> = {
   // Reading.
+  symbols: async () => (await import("./commands/symbols")).symbolsCommand,
+  read: async () => (await import("./commands/read")).readCommand,
 
   // Writing.
   apply: async () => (await import("./commands/apply")).applyCommand,

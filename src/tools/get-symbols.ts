@@ -1,0 +1,33 @@
+import * as z from "zod/mini";
+import { listSymbols, renderSymbolList } from "../context/read/symbol-list";
+import { count } from "../text/phrases";
+import { refuse } from "../text/refusal";
+import { described, wholeNumber } from "./arguments";
+import { defineTool } from "./tool";
+
+export const getSymbols = defineTool({
+  name: "get_symbols",
+  summary: "Outline a file: each symbol's lines and signature.",
+  readOnly: true,
+  input: z.strictObject({
+    file: described(z.string(), "Path"),
+    offset: z.optional(described(wholeNumber(0), "Symbols to skip")),
+  }),
+  async run({ file: given, offset = 0 }, project) {
+    const { openOutlined } = await import("./outlined-source");
+    const source = await openOutlined(project, given);
+    if (!source.ok) return source;
+    const { file, hash, failure, credits } = source;
+    if (offset > 0 && offset >= file.symbols.length) {
+      const reason = `${file.path} has only ${count(file.symbols.length, "symbol")}.`;
+      return refuse("bad-argument", reason, "Give a smaller offset.");
+    }
+    const data = { file: file.path, hash, ...listSymbols(file.symbols, offset), ...(failure && { failure }) };
+    return { ok: true, status: "done", data, credits };
+  },
+  render(data, surface) {
+    if (data.total === 0) return `${data.file} is empty.`;
+    const list = renderSymbolList(data, surface);
+    return data.failure ? `${list}\n[The file has only blocks, because ${data.failure}.]` : list;
+  },
+});

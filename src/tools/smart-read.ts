@@ -1,0 +1,42 @@
+import * as z from "zod/mini";
+import { type FileReading, renderReading } from "../context/read/reading";
+import { refuse } from "../text/refusal";
+import { described, taskText, wholeNumber } from "./arguments";
+import { defineTool } from "./tool";
+
+/** Less would not hold a header, a few lines and the notes. */
+const MIN_BUDGET_TOKENS = 100;
+
+export const smartRead = defineTool({
+  name: "smart_read",
+  summary: "Read only the code you need from a file, by task, symbol or lines. Use instead of reading it whole.",
+  readOnly: true,
+  input: z.strictObject({
+    file: described(z.string(), "Path"),
+    task: z.optional(described(taskText, "What you need: names, words or an error")),
+    symbol: z.optional(described(taskText, "Exact name, like Cart.total")),
+    lines: z.optional(described(taskText, "Like 10-40,90-99")),
+    budget: z.optional(described(wholeNumber(MIN_BUDGET_TOKENS), "Most tokens")),
+  }),
+  async run(request, project) {
+    const { task, symbol, lines } = request;
+    if (symbol !== undefined && lines !== undefined) {
+      return refuse("bad-argument", "Both `symbol` and `lines` are given.", "Ask for one at a time.");
+    }
+    if ((task ?? symbol ?? lines) === undefined) {
+      const remedy = 'Give a `task`, a `symbol` or `lines` ("1-" is the whole file).';
+      return refuse("bad-argument", "Nothing says what to read.", remedy);
+    }
+    const { openOutlined } = await import("./outlined-source");
+    const { readFile } = await import("../context/read/read-file");
+    const source = await openOutlined(project, request.file);
+    if (!source.ok) return source;
+    const { file, hash, credits } = source;
+    const read = readFile(file, request);
+    if (!read.ok) return read;
+    const data: FileReading = { file: file.path, hash, total_lines: file.lines.length, ...read.reading };
+    if (symbol !== undefined && !data.matched) return { ok: true, status: "refused", data };
+    return { ok: true, status: "done", data, credits };
+  },
+  render: renderReading,
+});
