@@ -1,6 +1,6 @@
 import { PROJECT_FOLDER } from "./assets/embed";
 
-const ENTRY_POINTS = ["src/main.ts"];
+const ENTRY_POINTS = ["src/main.ts", "src/index/extract/worker.ts"];
 
 /** Without the last two, the executable would load a user's `.env` and run their `bunfig.toml` preload. */
 const FLAGS = [

@@ -3,6 +3,8 @@ import type { Command } from "./command";
 /** Every command, in the order that help lists them. Each is loaded only when it is run. */
 export const COMMANDS: Record<string, () => Promise<Command>> = {
   // Reading.
+  index: async () => (await import("./commands/index")).indexCommand,
+  search: async () => (await import("./commands/search")).searchCommand,
   symbols: async () => (await import("./commands/symbols")).symbolsCommand,
   read: async () => (await import("./commands/read")).readCommand,
 

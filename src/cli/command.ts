@@ -1,6 +1,7 @@
 import type { ArgsDef, ParsedArgs } from "citty";
 import { Project } from "../tools/project";
 import { findRoot } from "../workspace/root";
+import { showIndexing } from "./indexing-progress";
 import { type ExitCode, fail } from "./output";
 
 export interface Call<Args extends ArgsDef> {
@@ -32,7 +33,7 @@ export async function withProject(
 ): Promise<ExitCode> {
   const found = findRoot(process.cwd(), givenRoot);
   if (!found.ok) return fail(found);
-  const project = new Project(found.root, "cli");
+  const project = new Project(found.root, "cli", showIndexing);
   try {
     return await work(project);
   } finally {

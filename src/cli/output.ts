@@ -9,6 +9,9 @@ export type ExitCode = 0 | 1 | 2;
 
 const STDOUT = 1;
 const STDERR = 2;
+const CLEAR_LINE = "\r\x1b[K";
+
+let progressShown = false;
 
 /** Prints a result. On a terminal, control characters from users' files are shown instead of obeyed. */
 export function print(text: string): void {
@@ -29,9 +32,11 @@ export function warn(text: string): void {
   write(STDERR, `${printable(text)}\n`);
 }
 
-/** Rewrites one line of progress, on a terminal only. An empty text clears it. */
+/** Rewrites one line of progress, on a terminal only. Whatever is printed next takes its place. */
 export function showProgress(text: string): void {
-  if (isatty(STDERR) && process.env.TERM !== "dumb") write(STDERR, `\r\x1b[K${printable(text)}`);
+  if (!isatty(STDERR) || process.env.TERM === "dumb") return;
+  write(STDERR, printable(text));
+  progressShown = true;
 }
 
 /** Reports a call that could not be carried out. */
@@ -49,6 +54,10 @@ export function printable(text: string): string {
 
 /** Writes it all before returning, so that an exit loses nothing. A closed pipe ends the program quietly. */
 function write(descriptor: number, text: string): void {
+  if (progressShown) {
+    progressShown = false;
+    write(STDERR, CLEAR_LINE);
+  }
   const bytes = Buffer.from(text);
   for (let written = 0; written < bytes.length; ) {
     try {

@@ -2,12 +2,14 @@ import { batchEdit } from "./batch-edit";
 import { editFile } from "./edit-file";
 import { getSymbols } from "./get-symbols";
 import { parseMarkdown } from "./parse-markdown";
+import { searchContext } from "./search-context";
 import { smartRead } from "./smart-read";
 import type { Tool } from "./tool";
 
 /** Every tool, in the order that clients list them. */
 export const TOOLS: readonly Tool[] = [
   // Reading.
+  searchContext,
   getSymbols,
   smartRead,
   // Writing.

@@ -1,19 +1,46 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 
+import type { IndexOptions, ProjectIndex } from "../index/project-index";
+
 export type Surface = "cli" | "mcp";
+
+/** Leaves time to finish a step of indexing and to search, within the ten seconds that a client is promised. */
+const SERVER_PATIENCE_MS = 7000;
 
 /** The root that a command or a server works on, and what it holds open there. */
 export class Project {
+  private readonly indexes = new Map<string, Promise<ProjectIndex>>();
+
   constructor(
     readonly root: string,
     readonly surface: Surface,
+    private readonly onProgress?: IndexOptions["onProgress"],
   ) {}
+
+  /** The index of the root, or of another worktree that a `Place` lies in. */
+  index(root = this.root): Promise<ProjectIndex> {
+    const index = this.indexes.get(root) ?? this.openIndex(root);
+    this.indexes.set(root, index);
+    return index;
+  }
 
   /** What to give `locate` for a path argument. A shell user's path may be relative to the current folder. */
   pathArgument(given: string): string {
     return this.surface === "cli" && given !== "" && existsSync(given) ? resolve(given) : given;
   }
 
-  async close(): Promise<void> {}
+  async close(): Promise<void> {
+    for (const index of this.indexes.values()) await (await index).close();
+  }
+
+  private async openIndex(root: string): Promise<ProjectIndex> {
+    const { ProjectIndex } = await import("../index/project-index");
+    if (this.surface === "cli") return new ProjectIndex(root, { onProgress: this.onProgress });
+    const { Watcher } = await import("../workspace/files/watcher");
+    return new ProjectIndex(root, {
+      patienceMs: SERVER_PATIENCE_MS,
+      watcher: Watcher.suits(root) ? new Watcher(root) : undefined,
+    });
+  }
 }

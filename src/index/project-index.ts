@@ -1,0 +1,187 @@
+import { join } from "node:path";
+import { type Refusal, refuse } from "../text/refusal";
+import { FileTree } from "../workspace/files/file-tree";
+import type { SkipReason } from "../workspace/files/listing";
+import { inspect, isUnchanged, stampOf, UNSETTLED } from "../workspace/files/stamp";
+import type { Watcher } from "../workspace/files/watcher";
+import { type Changes, noChanges, type Progress } from "./changes";
+import { Snapshot } from "./snapshot";
+import { Storage } from "./storage";
+import { createInMemory, INDEX_PATH, isDamage, isUnwritable } from "./store/database";
+import { Store } from "./store/store";
+
+export interface IndexOptions {
+  /** Spares most of a refresh's checks. It pays off in a process that refreshes many times. */
+  watcher?: Watcher;
+  /** How long a read waits for a refresh before it makes do with what is ready. By default, until the end. */
+  patienceMs?: number;
+  /** Without a count, another process is indexing. */
+  onProgress?(progress: Progress | undefined): void;
+}
+
+/** One retry for a part that another process rewrote, one for a rebuild, one for a move to memory. */
+const MAX_RETRIES = 3;
+
+/** A project's index, brought up to date for every read. */
+export class ProjectIndex {
+  private readonly storage: Storage;
+  private readonly stopper = new AbortController();
+  private tree?: FileTree;
+  private snapshot?: { store: Store; value: Snapshot };
+  /** The state in which the tree and the store were last found to agree. */
+  private agreed?: { store: Store; generation: number; version: number };
+  private running: Promise<unknown> = Promise.resolve();
+  private queued?: Promise<Changes>;
+
+  constructor(
+    readonly root: string,
+    private readonly options: IndexOptions = {},
+  ) {
+    this.storage = new Storage(root);
+  }
+
+  /** Why the index is only kept in memory, if it is. */
+  get unwritable(): Refusal | undefined {
+    return this.storage.unwritable;
+  }
+
+  /**
+   * Runs `work` on the index as the files are now. `pending` is set only when patience ran out: the snapshot then
+   * holds only the files that are done. `work` may be run again if the index fails it.
+   */
+  async read<Value>(
+    work: (snapshot: Snapshot) => Value | Promise<Value>,
+  ): Promise<{ value: Value; pending?: Progress }> {
+    const deadlineMs = performance.now() + (this.options.patienceMs ?? Number.POSITIVE_INFINITY);
+    for (let retries = 0; ; retries++) {
+      const isFresh = await settlesBy(this.refresh(), deadlineMs);
+      const [store, generation] = [this.storage.store, this.storage.store?.generation];
+      try {
+        if (isFresh) return { value: await work(this.freshSnapshot()) };
+        const ready = this.readySnapshot();
+        return { value: await work(ready), pending: { done: ready.files.size, total: this.tree?.files.size ?? 0 } };
+      } catch (error) {
+        if (retries === MAX_RETRIES) throw error;
+        if (!this.storage.hasMovedOn(store, generation)) this.recover(error);
+      }
+    }
+  }
+
+  /** Resolves once the index holds every change made before the call. */
+  refresh(): Promise<Changes> {
+    this.queued ??= this.running.then(() => {
+      this.queued = undefined;
+      return this.syncOrRecover();
+    });
+    this.running = this.queued.catch(() => {});
+    return this.queued;
+  }
+
+  /** What was left out at the last refresh, sorted by path. */
+  skipped(): { path: string; reason: SkipReason }[] {
+    const stored = [...(this.storage.store?.files.values() ?? [])].flatMap(({ path, skipped }) =>
+      skipped ? { path, reason: skipped } : [],
+    );
+    return [...(this.tree?.skipped() ?? []), ...stored].sort((a, b) => (a.path < b.path ? -1 : 1));
+  }
+
+  async close(): Promise<void> {
+    this.stopper.abort();
+    await this.running;
+    this.options.watcher?.close();
+    this.storage.close();
+  }
+
+  private async syncOrRecover(): Promise<Changes> {
+    for (let retries = 0; ; retries++) {
+      try {
+        return this.stopper.signal.aborted ? noChanges() : await this.sync();
+      } catch (error) {
+        if (retries === MAX_RETRIES) throw error;
+        this.recover(error);
+      }
+    }
+  }
+
+  private async sync(): Promise<Changes> {
+    const found = this.storage.current();
+    this.tree ??= Object.assign(new FileTree(this.root, found?.listings()), { observer: this.options.watcher });
+    const tree = this.tree;
+    await this.scan(tree);
+    if (found && found === this.storage.store && this.agrees(found, tree) && !this.owesListings(tree))
+      return noChanges();
+
+    const { signal } = this.stopper;
+    const onProgress = (progress?: Progress) => this.options.onProgress?.(progress);
+    const changes = await this.storage.write(signal, onProgress, async (store, overtaken) => {
+      // The other process may have seen changes that came after our scan.
+      if (overtaken) await this.scan(tree);
+      const changes = await (await import("./update")).update(store, tree, onProgress, signal);
+      if (this.owesListings(tree)) store.saveListings(tree.listings);
+      tree.relisted = false;
+      return changes;
+    });
+    return changes ?? noChanges();
+  }
+
+  private async scan(tree: FileTree): Promise<void> {
+    tree.scan(await this.options.watcher?.drain());
+  }
+
+  private agrees(store: Store, tree: FileTree): boolean {
+    const state = { store, generation: store.generation, version: tree.version };
+    const { agreed } = this;
+    if (agreed?.store === store && agreed.generation === state.generation && agreed.version === state.version)
+      return true;
+    if (store.files.size !== tree.files.size) return false;
+    for (const [path, stamp] of tree.files) if (!isUnchanged(store.files.get(path)?.stamp, stamp)) return false;
+    this.agreed = state;
+    return true;
+  }
+
+  /** Stored listings only speed up a process's first scan, so a watching process does not keep them current. */
+  private owesListings(tree: FileTree): boolean {
+    return tree.relisted && (this.options.watcher === undefined || this.snapshot === undefined);
+  }
+
+  private freshSnapshot(): Snapshot {
+    const store = this.storage.store ?? emptyStore();
+    if (this.snapshot?.store !== store || this.snapshot.value.generation !== store.generation) {
+      this.snapshot = { store, value: new Snapshot(this.root, store) };
+    }
+    return this.snapshot.value;
+  }
+
+  private readySnapshot(): Snapshot {
+    const store = this.storage.current() ?? emptyStore();
+    return new Snapshot(this.root, store, ({ path, stamp }) => {
+      const stats = inspect(join(this.root, path));
+      return stats !== undefined && (stamp === UNSETTLED || stamp === stampOf(stats));
+    });
+  }
+
+  private recover(error: unknown): void {
+    if (isDamage(error)) this.storage.condemn();
+    else if (isUnwritable(error) && !this.unwritable) {
+      const reason = `${INDEX_PATH} cannot be written (${error instanceof Error ? error.message : error}).`;
+      this.storage.moveToMemory(refuse("unwritable", reason, "Check the folder's permissions and the free space."));
+    } else throw error;
+  }
+}
+
+function emptyStore(): Store {
+  return new Store(createInMemory());
+}
+
+/** Whether the work ended before the deadline. */
+async function settlesBy(work: Promise<unknown>, deadlineMs: number): Promise<boolean> {
+  const { promise, resolve } = Promise.withResolvers<boolean>();
+  const timer = Number.isFinite(deadlineMs)
+    ? setTimeout(resolve, Math.max(0, deadlineMs - performance.now()), false)
+    : undefined;
+  try {
+    return await Promise.race([work.then(() => true), promise]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
