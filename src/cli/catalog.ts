@@ -16,4 +16,5 @@ export const COMMANDS: Record<string, () => Promise<Command>> = {
   init: async () => (await import("./commands/init")).initCommand,
   serve: async () => (await import("./commands/serve")).serveCommand,
   gain: async () => (await import("./commands/gain")).gainCommand,
+  hook: async () => (await import("./commands/hook")).hookCommand,
 };

@@ -36,7 +36,8 @@ export const smartRead = defineTool({
     if (!read.ok) return read;
     const data: FileReading = { file: file.path, hash, total_lines: file.lines.length, ...read.reading };
     if (symbol !== undefined && !data.matched) return { ok: true, status: "refused", data };
-    return { ok: true, status: "done", data, credits };
+    // A client can read a range by itself, so that saves nothing.
+    return { ok: true, status: "done", data, credits: lines === undefined ? credits : [] };
   },
   render: renderReading,
 });
