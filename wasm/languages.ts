@@ -1,4 +1,5 @@
-import { C_FAMILY, GO, JAVA, PYTHON, RUST, type Skimming } from "./skimming";
+import { ECMASCRIPT, GO, JAVA, PYTHON, RUST, type Skimming } from "./skimming";
+import { C_FAMILY } from "./skimming-c";
 
 /** How a language writes comments. */
 export interface Comments {
@@ -47,6 +48,7 @@ export const LANGUAGES: readonly Language[] = [
     aliases: ["deno", "bun", "ts-node"],
     queries: ["typescript", "ecmascript"],
     comments: SLASHES,
+    skimming: ECMASCRIPT,
   },
   {
     id: "tsx",
@@ -55,6 +57,7 @@ export const LANGUAGES: readonly Language[] = [
     aliases: ["typescriptreact"],
     queries: ["typescript", "ecmascript"],
     comments: SLASHES,
+    skimming: ECMASCRIPT,
   },
   {
     id: "javascript",
@@ -64,6 +67,7 @@ export const LANGUAGES: readonly Language[] = [
     aliases: ["node", "nodejs", "javascriptreact"],
     queries: ["javascript", "ecmascript"],
     comments: SLASHES,
+    skimming: ECMASCRIPT,
   },
   {
     id: "go",

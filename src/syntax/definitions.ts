@@ -27,11 +27,13 @@ export interface Findings {
 const KINDS: readonly Definition["kind"][] = [...SYMBOL_KINDS, "scope"];
 
 /** Runs a symbols query. Where several patterns match one name, the first in the query wins. */
-export function findDefinitions(query: LoadedQuery, root: Node): Findings {
+export function findDefinitions(query: LoadedQuery, root: Node): Findings | undefined {
+  const matches = query.matches(root);
+  if (!matches) return undefined;
   const byName = new Map<number, Definition | undefined>();
   const scopes: Definition[] = [];
   const preludes: LineRange[] = [];
-  for (const match of query.matches(root).sort((a, b) => a.patternIndex - b.patternIndex)) {
+  for (const match of matches.sort((a, b) => a.patternIndex - b.patternIndex)) {
     const prelude = captured(match, "prelude");
     if (prelude) preludes.push({ startLine: prelude.startPosition.row + 1, endLine: lastLine(prelude) });
     const name = captured(match, "name");

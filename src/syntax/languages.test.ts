@@ -1,12 +1,21 @@
 import { expect, test } from "bun:test";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import * as fc from "fast-check";
+import { LANGUAGES } from "../../wasm/languages";
+import { splitLines } from "../text/lines";
+import { languageOf } from "./language";
 import { outline } from "./outline";
 import { symbolLabel } from "./symbol";
 
 const FIXTURES = join(import.meta.dir, "../../test/fixtures/languages");
 const fixtures = readdirSync(FIXTURES).sort();
 const read = (name) => readFileSync(join(FIXTURES, name), "utf8");
+
+test("every language has a fixture", () => {
+  const covered = new Set(fixtures.map((name) => languageOf(name, read(name))));
+  expect(LANGUAGES.filter((language) => !covered.has(language))).toEqual([]);
+});
 
 test.each(fixtures)("the outline of %s", async (name) => {
   const { symbols } = await outline(name, read(name));
@@ -17,4 +26,30 @@ test.each(fixtures)("the outline of %s", async (name) => {
 
 test.each(fixtures)("%s has the same outline with CRLF line ends", async (name) => {
   expect(await outline(name, read(name).replaceAll("\n", "\r\n"))).toEqual(await outline(name, read(name)));
+});
+
+test("whatever is cut out of a file, its outline is ordered, nested and covers every line", async () => {
+  const damage = fc.tuple(
+    fc.constantFrom(...fixtures),
+    fc.nat(),
+    fc.nat(60),
+    fc.constantFrom("", "(", "{", "}", '"', "/*", "\n"),
+  );
+  const holds = fc.asyncProperty(damage, async ([name, at, length, insert]) => {
+    const source = read(name);
+    const text = source.slice(0, at % source.length) + insert + source.slice((at % source.length) + length);
+    const lines = splitLines(text);
+    const { symbols } = await outline(name, text);
+    for (const [index, { startLine, line, endLine, parent }] of symbols.entries()) {
+      expect([1, startLine, line, endLine, lines.length]).toEqual(
+        [1, startLine, line, endLine, lines.length].sort((a, b) => a - b),
+      );
+      expect(startLine).toBeGreaterThanOrEqual(symbols[index - 1]?.startLine ?? 1);
+      expect(parent).toBeLessThan(index);
+      expect(endLine).toBeLessThanOrEqual(symbols[parent]?.endLine ?? endLine);
+    }
+    const isCovered = (line) => symbols.some(({ startLine, endLine }) => startLine <= line && line <= endLine);
+    expect(lines.filter((line, index) => line.trim() !== "" && !isCovered(index + 1))).toEqual([]);
+  });
+  await fc.assert(holds, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
 });

@@ -9,10 +9,14 @@ export interface Nested {
 }
 
 interface Open {
-  endUtf16: number;
+  definition: Definition;
+  /** Its own, or for a scope the one around it. */
   symbol: Nested | undefined;
   holdsLocals: boolean;
 }
+
+/** Deeper definitions are simply part of the one around them. */
+const MAX_NESTING = 24;
 
 const DATA: ReadonlySet<string> = new Set(["constant", "variable"]);
 const CODE: ReadonlySet<string> = new Set(["function", "method", "section", "scope", "macro"]);
@@ -23,21 +27,22 @@ export function nest(definitions: readonly Definition[]): Nested[] {
   const open: Open[] = [];
   for (const definition of definitions.toSorted(byPosition)) {
     while (open.length > 0 && !encloses(open.at(-1), definition)) open.pop();
-    const { kind, endUtf16 } = definition;
+    const { kind } = definition;
     const around = open.at(-1);
-    if (DATA.has(kind) && around?.holdsLocals) continue;
+    if (open.length >= MAX_NESTING || (DATA.has(kind) && around?.holdsLocals)) continue;
     const symbol = kind === "scope" ? undefined : member(definition, kind, around?.symbol);
     if (symbol) nested.push(symbol);
-    open.push({ endUtf16, symbol: symbol ?? around?.symbol, holdsLocals: CODE.has(kind) || DATA.has(kind) });
+    open.push({ definition, symbol: symbol ?? around?.symbol, holdsLocals: CODE.has(kind) || DATA.has(kind) });
   }
   return nested;
+}
 
-  /** The names of one declaration, as in `var a, b = f()`, share a span and are siblings. */
-  function encloses(outer: Open | undefined, inner: Definition): boolean {
-    if (!outer || outer.endUtf16 < inner.endUtf16 || outer.endUtf16 <= inner.startUtf16) return false;
-    const around = outer.symbol?.definition;
-    return around?.startUtf16 !== inner.startUtf16 || around.endUtf16 !== inner.endUtf16;
-  }
+/** The names of one declaration, as in `var a, b = f()` or `a = b = 0`, are siblings. */
+function encloses(outer: Open | undefined, inner: Definition): boolean {
+  if (!outer || outer.definition.endUtf16 < inner.endUtf16) return false;
+  const { kind, startUtf16, endUtf16 } = outer.definition;
+  if (kind === "scope" || endUtf16 !== inner.endUtf16) return true;
+  return startUtf16 !== inner.startUtf16 && !(DATA.has(kind) && DATA.has(inner.kind));
 }
 
 function byPosition(a: Definition, b: Definition): number {

@@ -5,7 +5,7 @@ import { MARKDOWN_EXTENSIONS, markdownSections } from "./markdown";
 import { Page } from "./page";
 import { loadParser } from "./parser";
 import { loadQuery } from "./query";
-import { salvageDefinitions } from "./salvage";
+import { readDefinitions } from "./salvage";
 import { skim } from "./skim";
 import { toSymbols } from "./spans";
 import type { Outline } from "./symbol";
@@ -18,7 +18,7 @@ export async function outline(path: string, text: string): Promise<Outline> {
   if (!code) return { symbols: withBlocks(page, []) };
   const parse = await loadParser(code.language);
   const query = await loadQuery(code.language, "symbols");
-  const findings = salvageDefinitions(skim(code), parse, query);
+  const findings = readDefinitions(skim(code), parse, query);
   if (!findings) return { symbols: withBlocks(page, []), failure: "its parser hung or crashed" };
   return { symbols: withBlocks(page, toSymbols(page, code.language, findings)) };
 }

@@ -6,10 +6,13 @@ import { loadGrammar } from "./parser";
 /** The folders under wasm/queries. */
 export type QueryName = "symbols";
 
-const MAX_DEPTH = 1_000;
+/** Nothing deeper in a tree is looked at: a query's cost grows with the square of the depth. */
+const MAX_DEPTH = 300;
+const QUERY_TIMEOUT_MS = 10_000;
 
 export interface LoadedQuery {
-  matches(root: Node): QueryMatch[];
+  /** Undefined when the query takes too long. */
+  matches(root: Node): QueryMatch[] | undefined;
   /** A capture's text, less what the pattern's `#strip!` directives remove from it. */
   textOf(match: QueryMatch, capture: string): string | undefined;
 }
@@ -39,7 +42,12 @@ function prepare(query: Query): LoadedQuery {
     ),
   );
   return {
-    matches: (root) => query.matches(root, { maxStartDepth: MAX_DEPTH }),
+    matches(root) {
+      const deadlineMs = performance.now() + QUERY_TIMEOUT_MS;
+      const isLate = () => performance.now() > deadlineMs;
+      const matches = query.matches(root, { maxStartDepth: MAX_DEPTH, progressCallback: isLate });
+      return isLate() ? undefined : matches;
+    },
     textOf(match, capture) {
       let text = captured(match, capture)?.text;
       for (const strip of strips[match.patternIndex] ?? []) {

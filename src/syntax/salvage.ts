@@ -24,7 +24,7 @@ interface Piece extends LineRange {
  * broken one, so the text around an error is cut by its indentation into pieces that are parsed apart.
  * Returns undefined when the grammar hangs or crashes.
  */
-export function salvageDefinitions(text: string, parse: Parse, query: LoadedQuery): Findings | undefined {
+export function readDefinitions(text: string, parse: Parse, query: LoadedQuery): Findings | undefined {
   const tree = parse(text);
   if (!tree) return undefined;
   try {
@@ -103,7 +103,7 @@ function followsHeader(page: Page, line: number): boolean {
   return !/[,(]\s*$/.test(page.line(line - 1)) && !CONTINUATION.test(page.line(line).trim());
 }
 
-/** Cuts before each line that starts something at the first line's indentation, unless sound syntax spans the cut. */
+/** Cuts before each line that starts something at the first line's indentation, unless that lies in a string or comment. */
 function cut(page: Page, whole: Piece, root: Node): Piece[] {
   const pieces: Piece[] = [];
   const indent = whole.before.length === 0 ? 0 : indentOf(page, whole.startLine);
@@ -112,7 +112,8 @@ function cut(page: Page, whole: Piece, root: Node): Piece[] {
     if (page.isBlank(line) || indentOf(page, line) !== indent || CONTINUATION.test(page.line(line).trim())) continue;
     if (!/(?:^|[;}]|\bend)$/.test(page.line(line - 1).trim())) continue;
     const start = page.startOf(line) + indent;
-    if (root.descendantForIndex(page.startOf(line) - 1, start + 1)?.hasError === false) continue;
+    const token = root.descendantForIndex(start, start + 1);
+    if (token && token.startIndex < start && !token.hasError) continue;
     pieces.push({ ...whole, startLine, endLine: line - 1 });
     startLine = line;
   }

@@ -30,7 +30,8 @@ export function skimBraced(text: string, rules: BracedSkimming): string {
       if (found === "{") depth++;
       else if (found === "}") depth--;
       if (close !== -1 && !rules.mayDefine?.test(text.slice(index, close))) {
-        skimmed += lineEnds(text, index, close);
+        const closingIndent = leadingIndent(text, close);
+        skimmed += lineEnds(text, index, close) + (Number.isFinite(closingIndent) ? " ".repeat(closingIndent) : "");
         token.lastIndex = close;
       }
       done = token.lastIndex;
@@ -69,12 +70,16 @@ function bodyEnd(text: string, open: number, token: RegExp): number {
     indent ??= indentOfLine(text, open);
     const closingIndent = leadingIndent(text, index);
     if (depth === 0 && closingIndent <= indent) return index;
-    if (closingIndent <= indent && indent < firstIndent(text, firstLineEnd)) {
+    if (closingIndent <= indent && endsLine(text, index) && indent < firstIndent(text, firstLineEnd)) {
       return hasOutdentedParagraph(text.slice(open, index), indent) ? -1 : index;
     }
     if (depth === 0) return closingIndent === Number.POSITIVE_INFINITY ? index : -1;
   }
   return -1;
+}
+
+function endsLine(text: string, brace: number): boolean {
+  return /^\};?\r?\n/.test(text.slice(brace, brace + 4));
 }
 
 function indentOfLine(text: string, at: number): number {

@@ -5,6 +5,7 @@ import { lineEnds, skipIndent } from "./scanning";
 interface Statement {
   lineStart: number;
   start: number;
+  /** 0 for a comment. */
   end: number;
   /** Its outermost brackets. One that was never closed ends with the statement. */
   brackets: [open: number, close: number][];
@@ -16,6 +17,9 @@ interface Body {
 }
 
 const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
+
+/** Which ASCII characters the scan must stop at. */
+const MARKS = Uint8Array.from({ length: 128 }, (_, code) => +"\n#\\\"'()[]{}".includes(String.fromCharCode(code)));
 
 /**
  * Keeps top-level statements, definitions and decorators, with their brackets emptied. Each run of other statements
@@ -38,6 +42,11 @@ export function skimIndented(text: string, rules: IndentedSkimming): string {
   };
   for (const statement of statements(text, new RegExp(rules.literal, "y"), isDefinition)) {
     const { lineStart, start, end } = statement;
+    if (end === 0) {
+      // A comment belongs to the body that it is indented into, and closes none.
+      if (runEnd !== -1 && start - lineStart > (bodies.at(-1)?.headerIndent ?? start)) runEnd = start;
+      continue;
+    }
     while (start - lineStart <= (bodies.at(-1)?.headerIndent ?? -1)) {
       endRun();
       bodies.pop();
@@ -45,12 +54,15 @@ export function skimIndented(text: string, rules: IndentedSkimming): string {
     const body = bodies.at(-1);
     if (body) body.indent ??= text.slice(lineStart, start);
     const defines = isDefinition(start);
-    if (body && !defines && !text.startsWith(rules.decorator, start)) {
+    if (body && !defines && !text.startsWith("@", start)) {
       runEnd = end;
       continue;
     }
     endRun();
-    write(start, (body?.indent ?? text.slice(lineStart, start)) + emptied(text, statement), end);
+    const code = emptied(text, statement);
+    // At the margin, a statement that neither assigns nor opens a block can go without a trace.
+    if (start === lineStart && !/^@|[=:]/.test(code)) continue;
+    write(start, (body?.indent ?? text.slice(lineStart, start)) + code, end);
     if (defines) bodies.push({ headerIndent: start - lineStart });
   }
   endRun();
@@ -74,7 +86,7 @@ function statements(text: string, literal: RegExp, isDefinition: (at: number) =>
   for (let lineStart = 0; lineStart < text.length; ) {
     const statement: Statement = { lineStart, start: skipIndent(text, lineStart), end: 0, brackets: [] };
     lineStart = readStatement(text, statement, literal, isDefinition);
-    if (statement.end > statement.start) all.push(statement);
+    if (statement.end > 0 || text.charAt(statement.start) === "#") all.push(statement);
   }
   return all;
 }
@@ -85,6 +97,11 @@ function readStatement(text: string, statement: Statement, literal: RegExp, isDe
   let open = 0;
   let at = statement.start;
   for (; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= MARKS.length || MARKS[code] === 0) {
+      if (code > 32) statement.end = at + 1;
+      continue;
+    }
     const character = text.charAt(at);
     if (character === "\n") {
       // No definition lies in brackets, so one shows that they were left open.
@@ -93,7 +110,7 @@ function readStatement(text: string, statement: Statement, literal: RegExp, isDe
       at = matchEnd(literal, text, at) - 1;
     } else if (character === "\\") {
       at += text.charAt(at + 1) === "\r" ? 2 : 1;
-    } else if (character > " ") {
+    } else {
       if (character === '"' || character === "'") at = Math.max(at, matchEnd(literal, text, at) - 1);
       else if (character === "(" || character === "[" || character === "{") open = depth++ === 0 ? at : open;
       else if (character === ")" || character === "]" || character === "}") {

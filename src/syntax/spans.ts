@@ -2,7 +2,7 @@ import type { Comments, Language } from "../../wasm/languages";
 import type { Findings } from "./definitions";
 import { type Nested, nest } from "./nesting";
 import type { Page } from "./page";
-import { excerpt, signatureAt } from "./signature";
+import { excerpt, MAX_SIGNATURE_CHARACTERS, signatureAt } from "./signature";
 import type { CodeSymbol } from "./symbol";
 
 /** Makes symbols of a query's findings: each with its signature, and with the decorators and comment above it. */
@@ -23,8 +23,16 @@ export function toSymbols(page: Page, language: Language, { definitions, prelude
     indexes.set(symbol, index);
     claimed.set(parent, endLine);
     previousLine = line;
-    return { kind, name: excerpt(name), line, startLine, endLine, signature, parent: indexes.get(parent) ?? -1 };
+    return { kind, name: boundedName(name), line, startLine, endLine, signature, parent: indexes.get(parent) ?? -1 };
   });
+}
+
+/** A name that is too long loses its outermost qualifiers first. */
+function boundedName(name: string): string {
+  return excerpt(
+    name,
+    name.length > MAX_SIGNATURE_CHARACTERS ? name.indexOf(".", name.length - MAX_SIGNATURE_CHARACTERS) + 1 : 0,
+  );
 }
 
 function signatureOf(page: Page, language: Language, { kind, definition }: Nested, sharesLine: boolean): string {

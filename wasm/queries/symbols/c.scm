@@ -32,8 +32,8 @@
 (union_specifier name: (_) @name body: (_)) @struct
 (enum_specifier name: (_) @name body: (_)) @enum
 
+; Skimming has taken the parameters off those that had any. One without a value is an include guard or a flag.
 (preproc_def name: (_) @name value: (_)) @macro
-(preproc_function_def name: (_) @name) @macro
 
 ((declaration (type_qualifier) @_qualifier declarator: (init_declarator declarator: (_) @name)) @constant
   (#any-of? @_qualifier "const" "constexpr")
