@@ -38,21 +38,24 @@ export function lineChanges(draft: Draft, lines: readonly string[]): LineChange[
   return changes;
 }
 
-/** New lines end as their neighbours do. The file keeps its final newline, or its lack of one. */
-export function toSplices(source: string, changes: readonly LineChange[]): Splice[] {
+/** New lines end as their neighbours do. The file keeps its final newline, or its lack of one, unless told. */
+export function toSplices(source: string, changes: readonly LineChange[], finalNewline?: boolean): Splice[] {
   const starts = lineStarts(source);
   const lineCount = starts.length - 1;
-  const unended = source !== "" && !source.endsWith("\n");
-  const lastEnded = lineCount - (unended ? 2 : 1);
+  const wasEnded = source === "" || source.endsWith("\n");
+  const isEnded = finalNewline ?? wasEnded;
+  const lastEnded = lineCount - (wasEnded ? 1 : 2);
   const endOf = (line: number) => (source[(starts[Math.min(line, lastEnded) + 1] ?? 0) - 2] === "\r" ? "\r\n" : "\n");
-  return changes.map(({ start, end, added }) => {
-    const [startUtf16, endUtf16] = [starts[start] ?? 0, starts[end] ?? 0];
-    const ends = added.map((_, at) => endOf(Math.max(0, Math.min(start + at, end - 1))));
-    const text = added.map((line, at) => line + ends[at]).join("");
-    if (!unended || end < lineCount) return { startUtf16, endUtf16, text };
-    const bare = text.slice(0, text.length - (ends.at(-1)?.length ?? 0));
-    if (start === end) return { startUtf16, endUtf16, text: endOf(start) + bare };
-    if (added.length > 0 || start === 0) return { startUtf16, endUtf16, text: bare };
-    return { startUtf16: startUtf16 - endOf(start - 1).length, endUtf16, text: "" };
+  const atEnd =
+    isEnded === wasEnded || changes.at(-1)?.end === lineCount ? [] : [{ start: lineCount, end: lineCount, added: [] }];
+  return [...changes, ...atEnd].map(({ start, end, added }) => {
+    let [startUtf16, endUtf16] = [starts[start] ?? 0, starts[end] ?? 0];
+    let text = added.map((line, at) => line + endOf(Math.max(0, Math.min(start + at, end - 1)))).join("");
+    if (end < lineCount) return { startUtf16, endUtf16, text };
+    const followsUnended = !wasEnded && start === lineCount;
+    if (followsUnended) text = endOf(start) + text;
+    if (!isEnded && text !== "") text = text.slice(0, text.endsWith("\r\n") ? -2 : -1);
+    else if (!isEnded && start > 0) startUtf16 -= endOf(start - 1).length;
+    return { startUtf16, endUtf16, text };
   });
 }

@@ -1,6 +1,6 @@
-import { splitLines } from "../text/lines";
 import type { Result } from "../text/refusal";
-import { diffSections, type FileSection, PATCH_START, patchSections, startsDiffFile } from "./forms/diff-files";
+import type { FileSection } from "./forms/diff-files";
+import { editLines, structuredForm } from "./forms/structured";
 
 export type FileChange =
   /** `edit` is for `planEdit`. A file that is only moved has an edit that changes nothing. */
@@ -10,21 +10,22 @@ export type FileChange =
 
 /** What a diff or patch says about files. Undefined for a form that names no file. */
 export function fileChanges(edit: string): Result<{ changes: FileChange[] }> | undefined {
-  const lines = splitLines(edit);
-  const split = PATCH_START.test(lines[0] ?? "")
-    ? patchSections(lines)
-    : startsDiffFile(lines, 0)
-      ? diffSections(lines)
-      : undefined;
-  return split?.ok ? { ok: true, changes: split.sections.map(fileChange) } : split;
+  const structured = structuredForm(editLines(edit));
+  if (structured?.form !== "files") return undefined;
+  return structured.files.ok ? { ok: true, changes: structured.files.sections.map(fileChange) } : structured.files;
 }
 
 function fileChange({ from, to, body }: FileSection): FileChange {
   if (to === undefined) return { kind: "delete", path: from ?? "" };
-  if (from === undefined) {
-    const added = body.filter((line) => line.startsWith("+"));
-    return { kind: "add", path: to, text: added.map((line) => `${line.slice(1)}\n`).join("") };
-  }
+  if (from === undefined) return { kind: "add", path: to, text: addedText(body) };
   const edit = ["*** Begin Patch", `*** Update File: ${from}`, ...body, "*** End Patch"].join("\n");
   return { kind: "update", path: from, edit, ...(to === from ? {} : { moveTo: to }) };
+}
+
+/** Models leave the sign off a blank line, and sometimes off others. */
+function addedText(body: readonly string[]): string {
+  const lines = body.slice(0, body.findLastIndex((line) => line !== "") + 1);
+  const content = lines.filter((line) => !/^(?:@@|\\ No newline|\*\*\* End of File)/.test(line));
+  const text = content.map((line) => `${line.replace(/^\+/, "")}\n`).join("");
+  return lines.at(-1)?.startsWith("\\ No newline") ? text.slice(0, -1) : text;
 }

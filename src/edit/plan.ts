@@ -1,7 +1,18 @@
-import { type LineRange, splitLines } from "../text/lines";
-import { type Refusal, refuse } from "../text/refusal";
-import type { Splice } from "../text/splice";
-import { toSplices } from "./draft";
+import { extensionOf, languageNamed, languageOf } from "../syntax/language";
+import { type LineRange, lineAt, lineStarts, splitLines } from "../text/lines";
+import type { Refusal } from "../text/refusal";
+import { applySplices, type Splice } from "../text/splice";
+import { type Draft, type LineChange, lineChanges, toSplices } from "./draft";
+import { readForm } from "./forms/form";
+import { editLines } from "./forms/structured";
+import { leftover } from "./guard/leftovers";
+import { applyHunks } from "./hunks/apply";
+import { MAX_EDIT_CHARACTERS, MAX_FILE_LINES } from "./limits";
+import { isBlank } from "./lines/shape";
+import { type Merge, type Place, type Rejection, reject } from "./outcome";
+import { mergeSnippet } from "./snippet/merge";
+import { type SyntaxGuard, withSyntaxGuard } from "./syntax-guard";
+import type { Target } from "./target";
 
 export interface EditRequest {
   /** Decoded, with line ends as in the file. Empty for a file that is being created. */
@@ -20,36 +31,129 @@ export interface Candidate extends LineRange {
   text: string;
 }
 
+type Strategy = "exact_replace" | "fuzzy_replace" | "insert_after" | "insert_before" | "append";
+
 export type EditPlan =
   | {
       ok: true;
       /** Empty when the file already shows the edit. */
       splices: Splice[];
       confidence: number;
-      strategy: "exact_replace" | "fuzzy_replace" | "insert_after" | "insert_before" | "append";
+      strategy: Strategy;
       /** The lines that a snippet removed by leaving them out. */
       omitted: { line: number; text: string }[];
     }
   | (Refusal & { confidence: number; candidates: Candidate[] });
 
+const DEFAULT_MIN_CONFIDENCE = 0.7;
+const PROSE = /^(?:md|mdx|markdown|rst|txt|text|adoc)$/;
+const MAX_CANDIDATES = 5;
+const MAX_CANDIDATE_LINES = 30;
+const MAX_CANDIDATE_CHARACTERS = 3000;
+const CANDIDATE_CONTEXT_LINES = 2;
+
 /** Works out what an edit changes in a text, or why it cannot be applied. */
-export async function planEdit({ source, edit }: EditRequest): Promise<EditPlan> {
-  if (source === "") {
-    return {
-      ok: true,
-      splices: [{ startUtf16: 0, endUtf16: 0, text: edit }],
-      confidence: 1,
-      strategy: "append",
-      omitted: [],
-    };
+export async function planEdit(request: EditRequest): Promise<EditPlan> {
+  const { source, path = "", instructions = "" } = request;
+  const named = request.language === undefined ? undefined : languageNamed(request.language);
+  const language = named ?? languageOf(path, source || request.edit);
+  const format = extensionOf(path) || (request.language?.toLowerCase() ?? "");
+  const target: Target = {
+    lines: splitLines(source),
+    path,
+    language,
+    prose: !language && PROSE.test(format),
+    instructions,
+  };
+  const plan =
+    pastLimit(request.edit, target) ??
+    (request.allowSyntaxErrors
+      ? guardedPlan(request, target, () => undefined)
+      : await withSyntaxGuard(source, language ?? format, (guard) => guardedPlan(request, target, guard)));
+  if (plan.ok) return plan;
+  const { places, confidence, ...refusal } = plan;
+  const candidates = places.slice(0, MAX_CANDIDATES).map((place) => candidate(place, target.lines));
+  return { ...refusal, confidence: rounded(confidence), candidates };
+}
+
+function pastLimit(edit: string, { lines }: Target): Rejection | undefined {
+  if (edit.length > MAX_EDIT_CHARACTERS) {
+    return reject(
+      "too_large",
+      `The edit has ${edit.length} characters; the limit is ${MAX_EDIT_CHARACTERS}.`,
+      "Send it in parts.",
+    );
   }
-  const [, search = "", replacement = ""] = /<{7} SEARCH\n(.*?)={7}\n(.*?)>{7} REPLACE/s.exec(edit) ?? [];
-  const [lines, before] = [splitLines(source), splitLines(search)];
-  const [start, other] = [...lines.keys()].filter((at) => before.every((line, n) => lines[at + n] === line));
-  if (start === undefined || other !== undefined) {
-    const refusal = refuse("no_match", "The SEARCH text does not match exactly once.", "Copy it from the file.");
-    return { ...refusal, confidence: 0, candidates: [] };
+  if (lines.length <= MAX_FILE_LINES) return undefined;
+  return reject(
+    "too_large",
+    `The file has ${lines.length} lines; the limit is ${MAX_FILE_LINES}.`,
+    "Edit it with another tool.",
+  );
+}
+
+function guardedPlan(
+  request: EditRequest,
+  target: Target,
+  guard: SyntaxGuard,
+): Extract<EditPlan, { ok: true }> | Rejection {
+  const { source, minConfidence = DEFAULT_MIN_CONFIDENCE } = request;
+  const edited = (draft: Draft) => applySplices(source, toSplices(source, lineChanges(draft, target.lines)));
+  const merge = mergeEdit(request, target, (draft) => guard(edited(draft)) === undefined);
+  if (!merge.ok) return merge;
+  if (merge.confidence < minConfidence) {
+    const reason = `The confidence is ${rounded(merge.confidence)}, below the ${minConfidence} that was asked for.`;
+    return (
+      merge.doubt ?? reject("low_confidence", reason, "Use SEARCH/REPLACE with the exact lines.", [], merge.confidence)
+    );
   }
-  const splices = toSplices(source, [{ start, end: start + before.length, added: splitLines(replacement) }]);
-  return { ok: true, splices, confidence: 1, strategy: "exact_replace", omitted: [] };
+  const changes = lineChanges(merge.draft, target.lines);
+  const splices = toSplices(source, changes, merge.finalNewline);
+  const refusal =
+    leftover(changes, target) ??
+    (splices.length > 0 ? syntaxError(applySplices(source, splices), changes, guard) : undefined);
+  if (refusal) return refusal;
+  const omitted = merge.omitted.map((line) => ({ line: line + 1, text: target.lines[line] ?? "" }));
+  return {
+    ok: true,
+    splices,
+    confidence: rounded(merge.confidence),
+    strategy: strategyOf(merge, changes, target),
+    omitted,
+  };
+}
+
+function mergeEdit({ edit }: EditRequest, target: Target, parses: (draft: Draft) => boolean): Merge | Rejection {
+  const form = readForm(editLines(edit), target);
+  if (!form.ok) return { ...form, confidence: 0, places: [] };
+  if ("hunks" in form) return applyHunks(form.hunks, target.lines);
+  if (target.lines.every(isBlank)) return { ok: true, draft: form.snippet, confidence: 1, exact: true, omitted: [] };
+  return mergeSnippet(form.snippet, target, parses);
+}
+
+function syntaxError(edited: string, changes: LineChange[], guard: SyntaxGuard): Rejection | undefined {
+  const fault = guard(edited);
+  if (!fault) return undefined;
+  const where = fault.offsetUtf16 < 0 ? "" : ` at line ${lineAt(lineStarts(edited), fault.offsetUtf16)} of the result`;
+  const remedy = "Correct the edit, or allow syntax errors if the code is right.";
+  return reject("syntax_error", `The edit would add a syntax error${where}: ${fault.problem}.`, remedy, changes);
+}
+
+function strategyOf({ exact }: Merge, changes: LineChange[], { lines }: Target): Strategy {
+  const [first] = changes;
+  if (!first || changes.some(({ start, end }) => end > start))
+    return exact || !first ? "exact_replace" : "fuzzy_replace";
+  if (first.start === lines.length) return "append";
+  return first.start === 0 ? "insert_before" : "insert_after";
+}
+
+function candidate(place: Place, lines: readonly string[]): Candidate {
+  const start = Math.max(0, place.start - CANDIDATE_CONTEXT_LINES);
+  const end = Math.min(lines.length, place.end + CANDIDATE_CONTEXT_LINES, start + MAX_CANDIDATE_LINES);
+  const text = lines.slice(start, end).join("\n").slice(0, MAX_CANDIDATE_CHARACTERS).toWellFormed();
+  return { startLine: start + 1, endLine: start + text.split("\n").length, text };
+}
+
+function rounded(confidence: number): number {
+  return Math.floor(confidence * 100 + 1e-9) / 100;
 }

@@ -1,26 +1,93 @@
 import type { Language } from "../../wasm/languages";
 import { loadParser } from "../syntax/parser";
+import { splitLines } from "../text/lines";
 import { applySplices, type Splice } from "../text/splice";
+import { dataCheck } from "./guard/data-faults";
+import type { SyntaxFault } from "./guard/fault";
+import { indentationFaults } from "./guard/python-indentation";
+import { TreeFaults } from "./guard/tree-faults";
+import { netBrackets } from "./lines/shape";
 
-export interface SyntaxFault {
-  /** In the edited text, counted from 1. */
-  line: number;
-  problem: string;
-}
+/** Gives the first syntax error that an edited text has and its source does not. */
+export type SyntaxGuard = (edited: string) => SyntaxFault | undefined;
 
 /** The first syntax error that the splices add to the source, if they add any. */
-export async function addedSyntaxError(
+export function addedSyntaxError(
   source: string,
   splices: readonly Splice[],
   language: Language,
 ): Promise<SyntaxFault | undefined> {
-  const parse = await loadParser(language);
-  const errorLines = (text: string) => {
-    const tree = parse(text);
-    const lines = tree?.rootNode.hasError ? [tree.rootNode.descendantsOfType("ERROR")[0]?.startPosition.row ?? 0] : [];
-    tree?.delete();
-    return lines;
+  return withSyntaxGuard(source, language, (guard) => guard(applySplices(source, splices)));
+}
+
+/**
+ * Lends a guard for a language, or for a data format by its extension. An edited text is parsed first,
+ * and the source only if that shows errors, so a good edit of a good file takes one parse.
+ */
+export async function withSyntaxGuard<T>(
+  source: string,
+  syntax: Language | string,
+  use: (guard: SyntaxGuard) => T,
+): Promise<T> {
+  if (typeof syntax === "string") {
+    const check = dataCheck(syntax);
+    return use((edited) => {
+      const [fault] = check?.(edited) ?? [];
+      return fault && check?.(source).length === 0 ? fault : undefined;
+    });
+  }
+  const trees = new TreeFaults(await loadParser(syntax));
+  const verdicts = new Map<string, SyntaxFault | undefined>();
+  let known: SyntaxFault[] | undefined;
+  const treeFault = (edited: string) => {
+    const faults = trees.of(edited) ?? [];
+    if (faults.length === 0) return undefined;
+    known ??= trees.of(source);
+    return known && addedFault(source, known, edited, faults);
   };
-  const [row] = errorLines(applySplices(source, splices));
-  return row === undefined || errorLines(source).length > 0 ? undefined : { line: row + 1, problem: "invalid syntax" };
+  const indentationFault = (edited: string) => {
+    const faults = syntax.id === "python" ? indentationFaults(edited) : [];
+    return faults.length === 0 ? undefined : unexplained(source, indentationFaults(source), edited, faults)[0];
+  };
+  try {
+    return use((edited) => {
+      if (!verdicts.has(edited)) verdicts.set(edited, treeFault(edited) ?? indentationFault(edited));
+      return verdicts.get(edited);
+    });
+  } finally {
+    trees.release();
+  }
+}
+
+/**
+ * Grammars reject some valid code, and recover from one error in different ways as the text around it changes.
+ * So in a source that has errors, an edit is to blame only for a new kind of error or for unmatched brackets.
+ */
+function addedFault(
+  source: string,
+  known: SyntaxFault[],
+  edited: string,
+  faults: SyntaxFault[],
+): SyntaxFault | undefined {
+  if (known.length === 0) return faults[0];
+  const fresh = unexplained(source, known, edited, faults);
+  if (Math.abs(openBrackets(edited)) > Math.abs(openBrackets(source))) return fresh[0] ?? faults[0];
+  const problems = new Set(known.map(({ problem }) => problem));
+  return faults.length > known.length ? fresh.find(({ problem }) => !problems.has(problem)) : undefined;
+}
+
+/** The faults that stand on other lines than the source's do, when there are more of them. */
+function unexplained(source: string, known: SyntaxFault[], edited: string, faults: SyntaxFault[]): SyntaxFault[] {
+  if (faults.length <= known.length) return [];
+  const lines = new Set(known.map((fault) => lineOf(source, fault)));
+  return faults.filter((fault) => !lines.has(lineOf(edited, fault)));
+}
+
+function lineOf(text: string, { offsetUtf16 }: SyntaxFault): string {
+  const end = text.indexOf("\n", offsetUtf16);
+  return text.slice(text.lastIndexOf("\n", offsetUtf16 - 1) + 1, end === -1 ? undefined : end);
+}
+
+function openBrackets(text: string): number {
+  return splitLines(text).reduce((open, line) => open + netBrackets(line.trim()), 0);
 }

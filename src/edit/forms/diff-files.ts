@@ -72,6 +72,8 @@ export function diffSections(lines: readonly string[]): Result<{ sections: FileS
       inGitHeader = false;
     } else if (/^(Binary files .* differ|GIT binary patch|copy from .*)$/.test(line)) {
       return refuse("unsupported_edit", `A diff that says "${line}" cannot be applied.`, "Use git apply.");
+    } else if (line === "-- " && /^\d+\.\d+\S*( .*)?$/.test(lines[at + 1] ?? "")) {
+      break; // The signature of git format-patch.
     } else if (inGitHeader && !line.startsWith("@@")) readGitHeader(line, section);
     else if (!/^(diff -|Index: |={60,}$)/.test(line)) {
       section.body.push(line);

@@ -3,8 +3,14 @@ export interface Hunk {
   /** The lines that the file is expected to hold. */
   before: string[];
   after: string[];
-  /** Lines that stand above the place, outermost first: the text after `@@`. */
+  /** Lines that stand above the place, outermost first: the text after a patch's `@@`. */
   scopes: string[];
+  /** The text after a numbered `@@`, which git guesses. It only breaks ties. */
+  heading?: string;
+  /** It is from a diff or a patch, whose lines are whole. */
+  signed?: boolean;
+  /** It comes after the hunk before it in the file. */
+  ordered?: boolean;
   /** Where the edit says that `before` starts, counted from 0. Often wrong. */
   line?: number;
   /** The edit says that `before` ends the file. */

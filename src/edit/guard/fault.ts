@@ -1,0 +1,4 @@
+export interface SyntaxFault {
+  offsetUtf16: number;
+  problem: string;
+}

@@ -1,0 +1,76 @@
+import { type Draft, draftLines } from "../draft";
+import type { Hunk } from "../forms/hunk";
+import { MAX_HUNKS } from "../limits";
+import { describePlaces, type Merge, type Place, type Rejection, reject } from "../outcome";
+import { splitAtMarkers } from "./elided";
+import { type Location, locate, type Progress } from "./locate";
+import { firstDifference, nearMisses } from "./near-miss";
+import { rewrite } from "./rewrite";
+
+/** Applies hunks one after the other, so that a later one may change what an earlier one wrote. */
+export function applyHunks(given: readonly Hunk[], file: readonly string[]): Merge | Rejection {
+  if (given.length > MAX_HUNKS) {
+    return reject("too_large", `The edit has ${given.length} hunks; the limit is ${MAX_HUNKS}.`, "Send it in parts.");
+  }
+  const progress: Progress = {
+    draft: [...file.keys()],
+    lines: [...file],
+    previous: { start: 0, end: 0 },
+    numbersHold: undefined,
+  };
+  const hunks = given.flatMap((whole, at) => splitAtMarkers(whole, file).map((hunk) => ({ hunk, number: at + 1 })));
+  let confidence = 1;
+  for (const [at, { hunk, number }] of hunks.entries()) {
+    const location = locate(hunk, hunks[at + 1]?.hunk, progress);
+    if (!("match" in location)) {
+      const name = `${hunk.signed ? "Hunk" : "The SEARCH text of block"} ${number}`;
+      return explain(location, name, hunk, progress.draft, file);
+    }
+    const { match } = location;
+    const { draft, lines } = progress;
+    confidence = Math.min(confidence, match.confidence);
+    if (hunk.line !== undefined && match.end > match.start) {
+      progress.numbersHold = progress.numbersHold !== false && draft[match.start] === hunk.line;
+    }
+    progress.previous = match;
+    if (location.kind === "shown") continue;
+    const entries = rewrite(hunk, match, draft, lines);
+    progress.draft = draft.slice(0, match.start).concat(entries, draft.slice(match.end));
+    progress.lines = lines.slice(0, match.start).concat(draftLines(entries, file), lines.slice(match.end));
+    progress.previous = { start: match.start, end: match.start + entries.length };
+  }
+  const finalNewline = progress.previous.end === progress.lines.length ? given.at(-1)?.finalNewline : undefined;
+  return { ok: true, draft: progress.draft, confidence, exact: confidence === 1, omitted: [], finalNewline };
+}
+
+function explain(location: Location, name: string, hunk: Hunk, draft: Draft, file: readonly string[]): Rejection {
+  if (location.kind === "ambiguous") {
+    const places = location.matches.slice(0, 10).map((match) => inSource(match, draft));
+    const reason = `${name} matches in ${location.matches.length} places, at ${describePlaces(places)}.`;
+    return reject(
+      "ambiguous",
+      reason,
+      "Add neighbouring lines until it matches once.",
+      places,
+      1 / location.matches.length,
+    );
+  }
+  if (location.kind === "unanchored") {
+    return reject("no_anchor", `${name} has no line of the file.`, "Include the lines next to which the new ones go.");
+  }
+  const places = nearMisses(hunk.before, file);
+  const difference = places[0] ? firstDifference(hunk.before, file, places[0]) : "";
+  const scope = hunk.scopes.length > 0 ? ` under "${hunk.scopes.at(-1)}"` : "";
+  return reject(
+    "no_match",
+    `${name} is not in the file${scope}.${difference}`,
+    "Copy the lines as they are now.",
+    places,
+  );
+}
+
+/** Nothing is written when a hunk fails, so places are given by the lines of the unchanged file. */
+function inSource({ start, end }: Place, draft: Draft): Place {
+  const above = draft.slice(0, start + 1).findLast((entry) => typeof entry === "number") ?? 0;
+  return { start: above, end: above + end - start };
+}

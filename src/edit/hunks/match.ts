@@ -1,0 +1,94 @@
+import type { Hunk } from "../forms/hunk";
+import { looseText } from "../lines/loose";
+import { isBlank } from "../lines/shape";
+import type { Place } from "../outcome";
+
+/** Where some lines were found. */
+export interface Match extends Place {
+  confidence: number;
+  /** For a match within lines: the text before and after it on those lines. */
+  around?: [string, string];
+}
+
+interface Tolerance {
+  confidence: number;
+  key(line: string): string;
+  skipsBlanks?: boolean;
+}
+
+/** Strictest first. No tolerance lets a word or a sign differ. */
+const TOLERANCES: Tolerance[] = [
+  { confidence: 1, key: (line) => line },
+  { confidence: 0.98, key: (line) => line.trimEnd() },
+  { confidence: 0.95, key: (line) => line.trim() },
+  { confidence: 0.9, key: (line) => line.trim(), skipsBlanks: true },
+  { confidence: 0.85, key: looseText, skipsBlanks: true },
+];
+const WITHIN_LINES_CONFIDENCE = 0.9;
+const MAX_MATCHES_WITHIN_LINES = 100;
+
+/** Every allowed place that holds the lines, at the strictest tolerance at which there is one. */
+export function findLines(
+  wanted: readonly string[],
+  lines: readonly string[],
+  allowed: (place: Place) => boolean = () => true,
+): Match[] {
+  for (const { confidence, key, skipsBlanks } of TOLERANCES) {
+    const pattern = wanted.filter((line) => !skipsBlanks || !isBlank(line)).map(key);
+    const places = occurrences(pattern, lines, key, skipsBlanks ?? false).filter(allowed);
+    if (places.length > 0) return places.map((place) => ({ ...place, confidence }));
+  }
+  return [];
+}
+
+/** As `findLines`, but a block's text may also start or end in the middle of a line. */
+export function findHunk(hunk: Hunk, lines: readonly string[], allowed: (place: Place) => boolean): Match[] {
+  const whole = findLines(hunk.before, lines, allowed);
+  return whole.length > 0 || hunk.signed ? whole : findWithinLines(hunk.before, lines).filter(allowed);
+}
+
+/** Knuth-Morris-Pratt over lines, so that a repetitive file takes no longer than another. */
+function occurrences(
+  pattern: string[],
+  lines: readonly string[],
+  key: Tolerance["key"],
+  skipsBlanks: boolean,
+): Place[] {
+  if (pattern.length === 0) return [];
+  const fallback = [0];
+  const advance = (matched: number, text: string | undefined) => {
+    let length = matched;
+    while (length > 0 && pattern[length] !== text) length = fallback[length - 1] ?? 0;
+    return pattern[length] === text ? length + 1 : 0;
+  };
+  for (let at = 1; at < pattern.length; at++) fallback.push(advance(fallback[at - 1] ?? 0, pattern[at]));
+  const places: Place[] = [];
+  const compared: number[] = [];
+  let matched = 0;
+  lines.forEach((line, at) => {
+    if (skipsBlanks && isBlank(line)) return;
+    compared.push(at);
+    matched = advance(matched, key(line));
+    if (matched === pattern.length) places.push({ start: compared[compared.length - matched] ?? 0, end: at + 1 });
+  });
+  return places;
+}
+
+/** The text must not start or end inside a word: `x = 1` is not in `max = 10`. */
+export function findWithinLines(wanted: readonly string[], lines: readonly string[]): Match[] {
+  const [needle, text] = [wanted.join("\n"), lines.join("\n")];
+  const matches: Match[] = [];
+  if (isBlank(needle)) return matches;
+  const splitsWord = (at: number) => /^[\w$]{2}$/.test(text.slice(at - 1, at + 1));
+  let [line, lineStart] = [0, 0];
+  for (let at = text.indexOf(needle); at !== -1; at = text.indexOf(needle, at + 1)) {
+    const end = at + needle.length;
+    if (splitsWord(at) || splitsWord(end)) continue;
+    while (lineStart + (lines[line]?.length ?? 0) < at) lineStart += (lines[line++]?.length ?? 0) + 1;
+    const lineEnd = text.indexOf("\n", end);
+    const around: Match["around"] = [text.slice(lineStart, at), text.slice(end, lineEnd === -1 ? undefined : lineEnd)];
+    matches.push({ start: line, end: line + wanted.length, confidence: WITHIN_LINES_CONFIDENCE, around });
+    if (matches.length === MAX_MATCHES_WITHIN_LINES) break;
+  }
+  return matches;
+}

@@ -1,0 +1,40 @@
+import { blockEnd, definedName, isBlank } from "../lines/shape";
+import type { Place } from "../outcome";
+
+const MAX_SCOPES = 50;
+
+/**
+ * The regions that a patch's `@@` lines name: a definition's block, or all that follows another kind of line.
+ * A scope that the file does not have restricts nothing.
+ */
+export function scopeRegions(scopes: readonly string[], lines: readonly string[]): Place[] {
+  let regions: Place[] = [{ start: 0, end: lines.length }];
+  for (const scope of scopes) {
+    const inRegion = (at: number) => regions.some(({ start, end }) => start <= at && at < end);
+    const headers = scopeLines(scope, lines).filter(inRegion).slice(0, MAX_SCOPES);
+    if (headers.length > 0) regions = headers.map((start) => ({ start, end: regionEnd(lines, start) }));
+  }
+  return regions;
+}
+
+/** Models shorten the line, as in `@@ def total` or `@@ class Cart`. */
+export function scopeLines(scope: string, lines: readonly string[]): number[] {
+  const name = definedName(scope) ?? /^[\w$]+(?=(?:\(\))?$)/.exec(scope)?.[0];
+  const tests = [
+    (text: string) => text === scope,
+    (text: string) => text.startsWith(scope) && !/^\w\w$/.test(text.slice(scope.length - 1, scope.length + 1)),
+    (text: string) => name !== undefined && text.includes(name) && definedName(text) === name,
+  ];
+  for (const test of tests) {
+    const found = [...lines.keys()].filter((at) => test(lines[at]?.trim() ?? ""));
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+function regionEnd(lines: readonly string[], header: number): number {
+  if (definedName(lines[header]?.trim() ?? "") === undefined) return lines.length;
+  let end = blockEnd(lines, header);
+  while (end < lines.length && isBlank(lines[end] ?? "")) end++;
+  return end;
+}

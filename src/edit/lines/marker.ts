@@ -1,0 +1,83 @@
+import { MAX_STUDIED_CHARACTERS } from "../limits";
+
+/**
+ * `keep` stands for lines that stay. `maybe` does too, unless it turns out to stand for nothing.
+ * `removal` says that lines go, without showing which.
+ */
+export type MarkerKind = "keep" | "maybe" | "removal";
+
+const COMMENT_START =
+  /^(?:\{\s?\/\*+|\/\*+|\/\/[/!]?|<!--|<%[#-]+|\{\{!-*|\{#|\(\*|\{-|#+|--|;+|%+|\*|"""|'''|'|REM\b|::)/;
+const COMMENT_END = /(?:\*\/\s?\}|\*\/|-->|-*%>|-*\}\}|#\}|\*\)|-\}|"""|''')[,;]?$/;
+const DOTS_FIRST = /^[([<]?\s?(?:\.{3,}|…|⋮|\. \. \.)/;
+const DOTS_LAST = /(?:\.{3,}|…|\. \. \.)\s?[)\]>]?[,;]?$/;
+
+const KEPT =
+  "unchanged|unmodified|untouched|omitted|elided|truncated|snip(?:ped)?|(?:the )?same(?: as (?:before|above|the original))?|as (?:before|is|it is|it was|they are|they were)|not shown|for brevity|no changes?(?: needed| here)?";
+const OLD = "existing|rest of|remaining|remainder of|previous|original|other|unchanged";
+const THINGS =
+  "code|file|imports?|methods?|functions?|class(?:es)?|implementation|logic|contents?|body|tests?|fields|properties|props|cases|lines|config(?:uration)?|component|module|styles|routes|members|definitions|setup|docstring|jsx|markup|script";
+
+const HINT = new RegExp(
+  String.raw`\b(?:${KEPT}|${OLD}|rest|keep|more code|code (?:above|below|before|after|here))\b`,
+  "i",
+);
+/** Wordings that are markers even without dots. Each must be the whole comment, which prose rarely is. */
+const PHRASES = [
+  `(?:(?:keep|leave|all|the|your) )*(?:${OLD}) (?:[\\w-]+ ){0,3}(?:${THINGS})(?: (?:(?:go(?:es)?|continues?) )?(?:here|above|below))?`,
+  `(?:(?:keep|leave|all|the) )*(?:${OLD}|everything|${THINGS}) (?:\\S+ ){0,6}?(?:${KEPT})(?: (?:here|above|below|for brevity))?`,
+  `(?:${KEPT})(?: for brevity)?`,
+  `keep (?:the )?(?:rest|existing code\\b.*)`,
+].map((phrase) => new RegExp(`^${phrase}$`, "i"));
+const LOOSE_PHRASE = /^(?:\S+ ){1,4}(?:unchanged|omitted|(?:stays?|remains?) the same|same as before)$/i;
+const REMOVAL = /^(?:removed?|deleted?|drop(?:ped)?)\s|\b(?:removed|deleted)\b/i;
+/** The heading that `smart_read` puts above a span. */
+const SPAN_HEADING = /^# \w+(?: \S+)? \(lines \d+-\d+[^)]*\)$/;
+
+/** What a trimmed line stands for, or undefined when it is ordinary text. */
+export function markerKind(text: string): MarkerKind | undefined {
+  if (text.length > MAX_STUDIED_CHARACTERS) return undefined;
+  if (SPAN_HEADING.test(text)) return "keep";
+  const commented = COMMENT_START.test(text);
+  if (!commented && !/^[.…⋮([<]/.test(text)) return undefined;
+  const body = commented ? text.replace(COMMENT_START, "").replace(COMMENT_END, "").trim() : text;
+  const [first, last] = [DOTS_FIRST.test(body), DOTS_LAST.test(body)];
+  const words = body
+    .replace(DOTS_FIRST, "")
+    .replace(DOTS_LAST, "")
+    .replace(/^[\s([<=*-]+|[\s)\]>=*.,;-]+$/g, "");
+  if (!commented) return uncommentedKind(body, words, first, last);
+  if (first || last) return dottedKind(words, first, last);
+  if (PHRASES.some((phrase) => phrase.test(words))) return "keep";
+  return LOOSE_PHRASE.test(words) ? "maybe" : undefined;
+}
+
+function dottedKind(words: string, first: boolean, last: boolean): MarkerKind | undefined {
+  if (first && REMOVAL.test(words) && !/\b(?:unchanged|same|brevity|existing)\b/i.test(words)) return "removal";
+  if (words === "" || (first && (last || HINT.test(words)))) return "keep";
+  if (first) return "maybe";
+  if (PHRASES.some((phrase) => phrase.test(words))) return "keep";
+  return HINT.test(words) && words.split(" ").length <= 6 ? "maybe" : undefined;
+}
+
+/** A spread has no space after its dots, and a doctest's continuation does not end in dots. */
+function uncommentedKind(text: string, words: string, first: boolean, last: boolean): MarkerKind | undefined {
+  if (words === "") return (first && !/^[([]/.test(text)) || text === "[...]" ? "maybe" : undefined;
+  if (/^(?:#|\/\/)/.test(words) && first) return HINT.test(words) ? "keep" : undefined;
+  if (!words.includes(" ") && /^[([]?\.{3}\S/.test(text) && !last) return undefined;
+  if (!/^[\p{L}\d][\p{L}\d\s,'()/_-]*$/u.test(words)) return undefined;
+  if (first && (last || HINT.test(words))) return dottedKind(words, first, last);
+  return /^[([]/.test(text) && words.includes(" ") && PHRASES.some((phrase) => phrase.test(words)) ? "keep" : undefined;
+}
+
+/** A line with a marker after or within its code, as in `class A { ... }`, cut around that marker. */
+export function splitAtMarker(text: string): [before: string, after: string] | undefined {
+  if (text.length > MAX_STUDIED_CHARACTERS || COMMENT_START.test(text)) return undefined;
+  const pieces =
+    /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`|(\/\*.*?\*\/|<!--.*?-->|(?<=\s)(?:\/\/|#) .*|(?<=\{ ?)\.{3}(?= ?\}))/g;
+  for (const { 1: piece, index } of text.matchAll(pieces)) {
+    if (piece === undefined || !/\.{3}|…/.test(piece) || (piece !== "..." && markerKind(piece) !== "keep")) continue;
+    return [text.slice(0, index).trimEnd(), text.slice(index + piece.length).trimStart()];
+  }
+  return undefined;
+}

@@ -1,0 +1,41 @@
+import { type Refusal, refuse } from "../text/refusal";
+import type { Draft } from "./draft";
+
+/** Source lines from `start` up to `end`, counted from 0. */
+export interface Place {
+  start: number;
+  end: number;
+}
+
+/** An edit that is not applied, with the places that it may have meant. */
+export interface Rejection extends Refusal {
+  confidence: number;
+  places: Place[];
+}
+
+/** One way to apply an edit. */
+export interface Merge {
+  ok: true;
+  draft: Draft;
+  confidence: number;
+  /** Every line that it replaces was named exactly. */
+  exact: boolean;
+  /** The source lines that a snippet removes by leaving them out. */
+  omitted: number[];
+  /** Whether the file is to end with a newline, where the edit changes that. */
+  finalNewline?: boolean | undefined;
+  /** The refusal to give if the caller wants more confidence. */
+  doubt?: Rejection | undefined;
+}
+
+export function reject(code: string, reason: string, remedy: string, places: Place[] = [], confidence = 0): Rejection {
+  return { ...refuse(code, reason, remedy), confidence, places };
+}
+
+/** `lines 3, 9 and 20`. */
+export function describePlaces(places: readonly Place[]): string {
+  const MAX_NAMED = 5;
+  const numbers = [...new Set(places.map((place) => place.start + 1))].map(String);
+  const named = numbers.length > MAX_NAMED ? [...numbers.slice(0, MAX_NAMED), "more"] : numbers;
+  return named.length === 1 ? `line ${named[0]}` : `lines ${named.slice(0, -1).join(", ")} and ${named.at(-1)}`;
+}

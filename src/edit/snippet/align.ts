@@ -1,0 +1,74 @@
+import { gapCost, type Stop, stopsOf } from "./gap-cost";
+import { candidatePairs } from "./pairs";
+import type { Sheet } from "./sheet";
+import type { Snippet } from "./snippet";
+
+/** One way to lay a snippet on a file: its stops in order, from the start of both to their end. */
+export interface Alignment {
+  stops: Stop[];
+  score: number;
+}
+
+/** Alignments that score this much below the best are no rivals to it. */
+export const RIVAL_WINDOW = 7;
+const MAX_ALIGNMENTS = 60;
+/** The most gaps that are scored. With more pairs than that allows for, each may follow only the nearest ones. */
+const MAX_GAPS = 3_000_000;
+const MIN_REACH = 64;
+
+/**
+ * The best alignment, then those that come close, best first. Each is the best of all that have some one gap,
+ * so every point at which the snippet could be read otherwise has its strongest rival among them.
+ */
+export function* alignments(snippet: Snippet, file: Sheet): Generator<Alignment> {
+  const stops = stopsOf(candidatePairs(snippet, file), snippet, file);
+  const last = stops.length - 1;
+  const reach = Math.max(MIN_REACH, Math.floor(MAX_GAPS / stops.length));
+  const eachGapInto = (to: number, visit: (from: number, gain: number) => void) => {
+    const next = stops[to];
+    const nearest = to === last ? 1 : Math.max(1, to - reach);
+    for (let from = 0; next && from < to; from = Math.max(from + 1, nearest)) {
+      const stop = stops[from];
+      if (!stop || stop.rowEnd > next.row || stop.columnEnd > next.column) continue;
+      visit(from, next.gain - gapCost(stop, next, snippet, file));
+    }
+  };
+
+  // The best score from the start to each stop, and from each stop to the end, with the links that give them.
+  const [upTo, onward] = [
+    new Float64Array(stops.length).fill(-Infinity),
+    new Float64Array(stops.length).fill(-Infinity),
+  ];
+  const [previous, following] = [new Int32Array(stops.length), new Int32Array(stops.length)];
+  [upTo[0], onward[last]] = [0, 0];
+  for (let to = 1; to <= last; to++) {
+    eachGapInto(to, (from, gain) => {
+      const score = (upTo[from] ?? 0) + gain;
+      if (score <= (upTo[to] ?? 0)) return;
+      upTo[to] = score;
+      previous[to] = from;
+    });
+  }
+  const threshold = (upTo[last] ?? 0) - RIVAL_WINDOW;
+  const gaps: { from: number; to: number; score: number }[] = [];
+  for (let to = last; to > 0; to--) {
+    // No alignment through this stop comes close, so none of the gaps into it matters.
+    if ((upTo[to] ?? 0) + (onward[to] ?? 0) < threshold) continue;
+    eachGapInto(to, (from, gain) => {
+      const rest = gain + (onward[to] ?? 0);
+      const score = (upTo[from] ?? 0) + rest;
+      if (score >= threshold && (previous[to] !== from || to === last)) gaps.push({ from, to, score });
+      if (rest <= (onward[from] ?? 0)) return;
+      onward[from] = rest;
+      following[from] = to;
+    });
+  }
+
+  for (const { from, to, score } of gaps.sort((a, b) => b.score - a.score).slice(0, MAX_ALIGNMENTS)) {
+    const path = [from];
+    for (let at = from; at !== 0; at = previous[at] ?? 0) path.push(previous[at] ?? 0);
+    path.reverse().push(to);
+    for (let at = to; at !== last; at = following[at] ?? last) path.push(following[at] ?? last);
+    yield { stops: path.flatMap((at) => stops[at] ?? []), score };
+  }
+}

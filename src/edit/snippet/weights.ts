@@ -1,0 +1,39 @@
+/**
+ * The evidence for and against a reading of a snippet. A reading's score is the gains of the lines that it pairs,
+ * less the costs of what lies between them. One point is about a factor of two in likelihood.
+ */
+export const WEIGHTS = {
+  /** Gain of a line that is the same in both and has no word, such as `}`. */
+  bareLine: 1.5,
+  /** Each word of such a line adds this, up to `fullLine`. */
+  word: 2,
+  fullLine: 10,
+  /** Taken off for each doubling of the number of times that the file has the line. */
+  repeat: 0.8,
+  /** A changed line gains this times its likeness above `evenLikeness`. */
+  likeness: 18,
+  evenLikeness: 0.62,
+
+  /** Cost of any change between two paired lines. */
+  change: 2,
+  /** Cost of leaving out lines, and of each doubling of their number. */
+  omission: 1.5,
+  omissionDoubling: 1.5,
+  /** Cost of new lines that touch a marker, where a line of context is usual. */
+  openEdge: 2.5,
+  /** Cost of a segment that has no line of the file. */
+  floating: 7,
+  /** Cost of a marker that stands for nothing. */
+  emptyMarker: 2,
+  /** Cost of lines above or below a snippet that has no marker there. */
+  unmarkedEnd: 2,
+  /** Cost of a marker that the snippet puts inside a block and that runs out of it. */
+  escape: 6,
+  /** Cost of new lines whose indentation does not fit the kept lines beside them. */
+  seam: 6,
+  /** Cost of each bracket that a change leaves open or closes, inside a segment and next to a marker. */
+  bracket: 2,
+  edgeBracket: 5,
+  /** Cost of two successive pairs that differ in how far they are indented from the file's lines. */
+  shift: 3,
+};

@@ -1,0 +1,14 @@
+import type { Language } from "../../wasm/languages";
+
+/** The file that an edit is for. */
+export interface Target {
+  /** Without their ends. */
+  lines: readonly string[];
+  /** Empty when the caller has only the text. */
+  path: string;
+  language: Language | undefined;
+  /** Markdown and the like, where fences, rules and dots are ordinary content. */
+  prose: boolean;
+  /** What the caller says that the edit does. */
+  instructions: string;
+}
