@@ -1,0 +1,26 @@
+import { expect, test } from "bun:test";
+import { applyPatch } from "diff";
+import * as fc from "fast-check";
+import { changedLines, unifiedDiff } from "./diff";
+
+const diff = (before, after) => unifiedDiff({ path: "f", text: before }, { path: "f", text: after });
+
+test("numbers changed lines as the new text does", () => {
+  expect(changedLines("a\nb\nc\nd\n", "new\na\nB\nc\n")).toEqual([
+    { line: 1, removed: 0, added: 1 },
+    { line: 3, removed: 1, added: 1 },
+    { line: 5, removed: 1, added: 0 },
+  ]);
+});
+
+test("a diff turns the one text into the other", () => {
+  const text = fc.string({ unit: fc.constantFrom("a", "b", "-", "\n", "\n") });
+  const property = fc.property(text, text, (before, after) => applyPatch(before, diff(before, after)) === after);
+  fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 200) });
+});
+
+test("texts that differ everywhere are shown as replaced", () => {
+  const [before, after] = ["a", "b"].map((word) => Array.from({ length: 1100 }, (_, n) => word + n).join("\n"));
+  expect(changedLines(before, after)).toEqual([{ line: 1, removed: 1100, added: 1100 }]);
+  expect(applyPatch(before, diff(before, after))).toBe(after);
+});
