@@ -1,6 +1,7 @@
+import { relative } from "node:path";
 import { prepareAssets } from "./assets/prepare";
-import { compile } from "./compile";
+import { compile, LOCAL_EXECUTABLE } from "./compile";
 
 await prepareAssets();
-compile("dist/booster");
-console.log("Built dist/booster.");
+compile(LOCAL_EXECUTABLE);
+console.error(`Built ${relative(process.cwd(), LOCAL_EXECUTABLE)}.`);

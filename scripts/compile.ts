@@ -1,10 +1,17 @@
+import { join } from "node:path";
 import { PROJECT_FOLDER } from "./assets/embed";
 
-const ENTRY_POINTS = ["src/main.ts", "src/index/extract/worker.ts"];
+export const LOCAL_EXECUTABLE = join(PROJECT_FOLDER, "dist", process.platform === "win32" ? "booster.exe" : "booster");
 
-/** Without the last two, the executable would load a user's `.env` and run their `bunfig.toml` preload. */
+export const ENTRY_POINTS = ["src/main.ts", "src/index/extract/worker.ts"];
+
+/**
+ * `--trim` drops the parts of Bun that the source never calls. It is experimental, so every build has it and every
+ * test run tries it. Without the last two, the executable would load a user's `.env` and run their `bunfig.toml` preload.
+ */
 const FLAGS = [
   "--compile",
+  "--trim",
   "--minify",
   "--bytecode",
   "--format=esm",

@@ -1,0 +1,77 @@
+import { describe, expect, test } from "bun:test";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
+import { dependencies, repository, version } from "../package.json";
+import { releaseDocuments } from "../scripts/release/documents";
+import { LANGUAGES } from "../wasm/languages";
+import { executable } from "./support/executable";
+import { project } from "./support/project";
+import { release } from "./support/release";
+import { scratchFolder } from "./support/scratch";
+
+const documents = await releaseDocuments();
+const notices = String(documents["THIRD-PARTY-NOTICES.txt"]);
+
+test("the notices hold the licence of every dependency", () => {
+  for (const [name, version] of Object.entries(dependencies)) expect(notices).toContain(`\n${name} ${version} (`);
+});
+
+test("the notices credit the makers of every grammar, also when it comes in another's collection", () => {
+  const uncredited = LANGUAGES.map(({ grammar }) => grammar).filter((grammar) => {
+    const [, from, name] = /^((?:@[^/]+\/)?[^/]+)\/.*?([^/]+)\.wasm$/.exec(grammar);
+    return !notices.includes(/wasms?$/.test(from) ? `\`${name}\`` : `\n${from} `);
+  });
+  expect(uncredited).toEqual([]);
+});
+
+test("the same files make the same release, and its formula names each archive by its sum", () => {
+  const [first, second] = [release(), release()];
+  const sums = readFileSync(join(first, "SHA256SUMS"), "utf8");
+  expect(readFileSync(join(second, "SHA256SUMS"), "utf8")).toBe(sums);
+  const downloads = [...readFileSync(join(first, "booster.rb"), "utf8").matchAll(/url "(.+)\/(.+)"\s+sha256 "(.+)"/g)];
+  expect(downloads).toHaveLength(4);
+  for (const [, address, archive, sum] of downloads) {
+    expect(address).toBe(`${repository}/releases/download/v${version}`);
+    expect(sums).toContain(`${sum}  ${archive}\n`);
+  }
+});
+
+test("the Windows archive holds booster.exe, the licences and the manual", () => {
+  const files = Object.keys(unzipSync(readFileSync(join(release({}, documents), "booster-windows-x64.zip"))));
+  const expected = ["booster.exe", "LICENSE", "THIRD-PARTY-NOTICES.txt", "docs/install.md"];
+  expect(files).toEqual(expect.arrayContaining(expected.map((name) => `booster-windows-x64/${name}`)));
+});
+
+describe.skipIf(process.platform === "win32")("an archive of the real executable", () => {
+  const isMusl = Bun.which("ldd") && /musl/.test(String(Bun.spawnSync(["ldd", "--version"]).stderr));
+  const target = `${process.platform}-${process.arch}${isMusl ? "-musl" : ""}`;
+  let folder = "";
+  function realRelease() {
+    folder ||= release({ [target]: readFileSync(executable()) }, documents);
+    return folder;
+  }
+
+  test("installs, and searches a project with nothing else on the PATH", () => {
+    const repo = project({ "auth.py": "def verify_token(token):\n    return token.valid\n" });
+    const installer = ["sh", join(realRelease(), "install.sh"), "--url", realRelease()];
+    expect(Bun.spawnSync(installer, { env: repo.env }).stdout.toString()).toContain(`Installed booster ${version}`);
+    const bin = join(repo.home, ".local/bin");
+    const found = Bun.spawnSync(["booster", "search", "verify token"], {
+      cwd: repo.root,
+      env: { ...repo.env, PATH: bin },
+    });
+    expect(found.stdout.toString()).toStartWith("auth.py:1");
+  });
+
+  const hasRuby = Bun.which("ruby") && Bun.spawnSync(["ruby", "-e", "exit RUBY_VERSION.to_i >= 3"]).success;
+  test.if(Boolean(hasRuby && !isMusl))("passes the formula's install and test steps", () => {
+    const system = [
+      process.platform === "darwin" ? "on_macos" : "on_linux",
+      process.arch === "x64" ? "on_intel" : "on_arm",
+    ];
+    const brew = ["ruby", join(import.meta.dir, "support/brew.rb"), realRelease(), scratchFolder(), ...system];
+    const done = Bun.spawnSync(brew, { env: project().env });
+    expect(`${done.stderr}${done.stdout}`).toBe("passed\n");
+  });
+});
