@@ -3,7 +3,7 @@ import { MAX_FILE_BYTES } from "../../text/limits";
 import { describeSize } from "../../text/phrases";
 import { describeRefusal, type Result, refuse } from "../../text/refusal";
 import { applySplices } from "../../text/splice";
-import { refused, roundConfidence } from "../../tools/editing/report";
+import { refused } from "../../tools/editing/report";
 import { type ExitCode, printJson } from "../output";
 import { readStdin } from "../stdin";
 
@@ -37,7 +37,7 @@ export async function applyJson(options: Options): Promise<ExitCode> {
     success: plan.ok,
     latency: Math.round(performance.now() - startMs),
     tokens: { input: tokensOf(code), output: tokensOf(output) },
-    confidence: roundConfidence(plan.confidence),
+    confidence: plan.confidence,
     strategy: plan.ok ? plan.strategy : "failed",
     ...(plan.ok && plan.omitted.length > 0 && { removed_lines: plan.omitted }),
     reason,

@@ -4,7 +4,7 @@ import { contentHash, shortHash } from "../../text/hash";
 import { type Refusal, type Result, refuse } from "../../text/refusal";
 import { applySplices } from "../../text/splice";
 import { type Draft, type DraftFile, missingRefusal, textOf } from "../../workspace/writer/draft";
-import { type AcceptedPlan, type Applied, type EditRefusal, type Refused, refused, roundConfidence } from "./report";
+import { type AcceptedPlan, type Applied, type EditRefusal, type Refused, refused } from "./report";
 import type { Edit } from "./schema";
 import type { Step } from "./steps";
 import { diffOfFiles } from "./write";
@@ -84,7 +84,7 @@ function plan(source: string, text: string, { place }: DraftFile, edit: Edit): P
 
 function details({ confidence, strategy, omitted }: AcceptedPlan, before: string, after: string): Partial<Applied> {
   return {
-    confidence: roundConfidence(confidence),
+    confidence,
     strategy,
     lines: changedLines(before, after),
     ...(omitted.length > 0 && { removed_lines: omitted }),

@@ -65,7 +65,7 @@ export function refused(filepath: string, refusal: EditRefusal): Refused {
     success: false,
     changed: false,
     filepath,
-    confidence: roundConfidence(refusal.confidence ?? 0),
+    confidence: refusal.confidence ?? 0,
     strategy: "failed",
     fallback_required: true,
     code: refusal.code,
@@ -88,9 +88,4 @@ export function batchReport(results: EditReport[]): BatchReport {
       result.success ? { success: false, changed: false, filepath: result.filepath, held_back: true } : result,
     ),
   };
-}
-
-/** Rounds down, so that a refused edit never seems to have reached the threshold. */
-export function roundConfidence(confidence: number): number {
-  return Math.floor(confidence * 100 + 1e-9) / 100;
 }
