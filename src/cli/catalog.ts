@@ -7,6 +7,7 @@ export const COMMANDS: Record<string, () => Promise<Command>> = {
   search: async () => (await import("./commands/search")).searchCommand,
   symbols: async () => (await import("./commands/symbols")).symbolsCommand,
   read: async () => (await import("./commands/read")).readCommand,
+  route: async () => (await import("./commands/route")).routeCommand,
 
   // Writing.
   apply: async () => (await import("./commands/apply")).applyCommand,
@@ -16,5 +17,6 @@ export const COMMANDS: Record<string, () => Promise<Command>> = {
   init: async () => (await import("./commands/init")).initCommand,
   serve: async () => (await import("./commands/serve")).serveCommand,
   gain: async () => (await import("./commands/gain")).gainCommand,
+  doctor: async () => (await import("./commands/doctor")).doctorCommand,
   hook: async () => (await import("./commands/hook")).hookCommand,
 };

@@ -82,6 +82,18 @@ export function readLedger<Value>(reader: (database: Database) => Value): Result
   return read;
 }
 
+/** Whether the user's ledger is whole and takes entries. It is created if it is missing. */
+export function checkLedger(): Result<object> {
+  const ledger = new Ledger();
+  const checked = patiently(() => {
+    const read = ledger.read((database) => database.query("PRAGMA quick_check(1)").values()[0]?.[0]);
+    if (!read.ok) return read;
+    return read.value === "ok" ? ledger.append([]) : damaged(ledgerPath());
+  });
+  ledger.close();
+  return checked;
+}
+
 /** Repeats an attempt for as long as the ledger is busy, within reason. */
 export function patiently<Value extends object>(attempt: () => Result<Value>): Result<Value> {
   const deadline = performance.now() + PATIENCE_MS;

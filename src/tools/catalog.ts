@@ -2,6 +2,7 @@ import { batchEdit } from "./batch-edit";
 import { editFile } from "./edit-file";
 import { getSymbols } from "./get-symbols";
 import { parseMarkdown } from "./parse-markdown";
+import { routeModel } from "./route-model";
 import { searchContext } from "./search-context";
 import { smartRead } from "./smart-read";
 import type { Tool } from "./tool";
@@ -12,6 +13,7 @@ export const TOOLS: readonly Tool[] = [
   searchContext,
   getSymbols,
   smartRead,
+  routeModel,
   // Writing.
   editFile,
   batchEdit,

@@ -1,0 +1,76 @@
+import { expect, test } from "bun:test";
+import { chmodSync, existsSync } from "node:fs";
+import { delimiter, dirname } from "node:path";
+import { executable } from "./support/executable";
+import { project } from "./support/project";
+
+const FILES = { "a.py": "def a():\n    pass\n", "logo.png": "\0\0" };
+
+function doctor(app, options = {}) {
+  const env = { PATH: dirname(executable()) + delimiter + app.env.PATH, ...options.env };
+  const { code, stdout } = app.run(["doctor", "--json"], { ...options, env });
+  const report = JSON.parse(stdout);
+  expect(code).toBe(report.healthy ? 0 : 1);
+  return { ...report, about: (subject) => report.findings.find((finding) => finding.subject === subject) };
+}
+
+const withEntry = (entry) =>
+  project({ ...FILES, ".mcp.json": JSON.stringify({ mcpServers: { "agent-booster": entry } }) });
+
+test("a new project is healthy, and is told how to connect a client", () => {
+  const app = project(FILES);
+  const { healthy, about } = doctor(app);
+  expect(healthy).toBe(true);
+  expect(about("root")).toEqual({ subject: "root", status: "ok", detail: app.root });
+  expect(about("index").detail).toBe("up to date: 1 file, 1 symbol");
+  expect(about("files").detail).toContain("logo.png");
+  expect(about("clients")).toMatchObject({ status: "warning", remedy: expect.stringContaining("booster init") });
+  expect(app.run(["doctor"]).stdout).toEndWith("No faults, 1 warning.\n");
+});
+
+test("every client that init sets up can start the server, and the ledger is not charged for that", () => {
+  const app = project(FILES);
+  app.run(["init", "all", "--write"]);
+  app.run(["init", "all", "--write", "--global"]);
+  const { findings } = doctor(app);
+  expect(findings.filter(({ status }) => status !== "ok")).toEqual([]);
+  expect(findings.filter(({ detail }) => detail.endsWith("starts the server"))).toHaveLength(13);
+  expect(JSON.parse(app.run(["gain", "--json"]).stdout).server_runs).toBe(0);
+});
+
+test.each([
+  [{ command: "no-such-booster", args: ["serve"] }, "fault", "not on PATH"],
+  [{ command: "/moved/booster", args: ["serve"] }, "fault", "does not exist"],
+  [{ command: "booster", args: ["undo"] }, "fault", "does not run booster serve"],
+  [{ command: "booster", args: ["serve", "--readonly"] }, "fault", "did you mean --read-only"],
+  [{ command: "booster", args: ["serve", "--root", "gone"] }, "fault", "not a folder"],
+  [{ command: "booster", args: ["serve", "--root", ".."] }, "warning", "serves another folder"],
+  [{ command: "booster", args: ["serve"], disabled: true }, "warning", "switched off"],
+])("%j is a %s", (entry, status, cause) => {
+  const finding = doctor(withEntry(entry)).about("claude");
+  expect(finding).toEqual({
+    subject: "claude",
+    status,
+    detail: expect.stringContaining(cause),
+    remedy: expect.any(String),
+  });
+});
+
+test.skipIf(process.platform === "win32")("a program that a project names is never started", () => {
+  const app = withEntry({ command: "./booster", args: ["serve"] });
+  app.write({ booster: "#!/bin/sh\ntouch ran\n" });
+  chmodSync(app.path("booster"), 0o755);
+  expect(doctor(app).about("claude").detail).toContain("was not started");
+  expect(existsSync(app.path("ran"))).toBe(false);
+});
+
+test("one fault hides no other", () => {
+  const app = project({
+    ".booster": "",
+    ".mcp.json": '{"agent-booster" 1}',
+    "../state/ledger.db": "damaged ".repeat(99),
+  });
+  const faults = (options) => doctor(app, options).findings.filter(({ status }) => status === "fault");
+  expect(faults().map(({ subject }) => subject)).toEqual(["index", "ledger", "claude"]);
+  expect(faults({ cwd: app.home }).map(({ subject }) => subject)).toEqual(["root", "ledger"]);
+});
