@@ -1,3 +1,4 @@
+import { applyPattern } from "./apply-pattern";
 import { batchEdit } from "./batch-edit";
 import { editFile } from "./edit-file";
 import { getSymbols } from "./get-symbols";
@@ -18,4 +19,5 @@ export const TOOLS: readonly Tool[] = [
   editFile,
   batchEdit,
   parseMarkdown,
+  applyPattern,
 ];

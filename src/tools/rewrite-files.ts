@@ -19,12 +19,13 @@ export interface Rewritten<Plan> {
 /**
  * Rewrites files as one edit, which one `undo` takes back. Any refusal, the rewrite's own or the writer's, leaves
  * every file alone; to skip a file, return no splices. The rewrite is run again if a file changes meanwhile.
+ * With `outputPath` the result is written there instead.
  */
 export async function rewriteFiles<Plan extends { splices: readonly Splice[] }>(
   project: Project,
   files: readonly string[],
-  rewrite: (file: { path: string; text: string }) => Result<Plan> | Promise<Result<Plan>>,
-  { dryRun }: { dryRun: boolean },
+  rewrite: (file: { path: string; absolutePath: string; text: string }) => Result<Plan> | Promise<Result<Plan>>,
+  { dryRun, outputPath }: { dryRun: boolean; outputPath?: string },
 ): Promise<Result<{ files: Rewritten<Plan>[]; credits: Credit[] }>> {
   const written = await write<{ files: Rewritten<Plan>[] }>(project, dryRun, async (draft) => {
     const rewritten = new Map<string, Rewritten<Plan>>();
@@ -35,10 +36,12 @@ export async function rewriteFiles<Plan extends { splices: readonly Splice[] }>(
       if (rewritten.has(absolutePath)) continue;
       const source = textOf(file);
       if (!source.ok) return source;
-      const plan = await rewrite({ path, text: source.text });
+      const plan = await rewrite({ path, absolutePath, text: source.text });
       if (!plan.ok) return plan;
       const text = applySplices(source.text, plan.splices);
-      const set = draft.setText(file, { text, encoding: source.encoding });
+      const output = outputPath === undefined ? file : draft.open(outputPath);
+      if (!output.ok) return output;
+      const set = draft.setText(output, { text, encoding: source.encoding });
       if (!set.ok) return set;
       const preview = dryRun && { diff: unifiedDiff({ path, text: source.text }, { path, text }) };
       rewritten.set(absolutePath, { path, changed: text !== source.text, plan, ...preview });

@@ -26,7 +26,7 @@ export async function applyToFile(project: Project, edit: Edit, json: boolean): 
 }
 
 /** A file that may not exist yet is meant to lie where the user stands, if that is in the project. */
-function newPath({ root }: Project, given: string): string {
+export function newPath({ root }: Project, given: string): string {
   return given === "" || pathInside(root, process.cwd()) === undefined ? given : resolve(given);
 }
 

@@ -1,0 +1,141 @@
+import type * as t from "@babel/types";
+import { alwaysExits, callOf, userOf } from "../analysis/expressions";
+import type { Script } from "../analysis/script";
+import * as tree from "../analysis/tree";
+import { contains, endOf, type FunctionNode, is, type Node, parentOf, startOf } from "../analysis/tree";
+import { isTypeScriptPath } from "../names";
+import type { Site } from "../pattern";
+import { usesOf, watchesForThrows } from "./callers";
+import { declaring } from "./chain-writer";
+import { asyncObstacle, markAsync } from "./host";
+import { type Handler, inliningObstacle, Names } from "./inlining";
+import { Layout } from "./layout";
+import { ThrowCheck } from "./throws";
+import { twinObstacle, twinOf } from "./twins";
+
+/**
+ * Rewrites an error-first callback to a function that has a promise twin. The code after the call must not start to
+ * wait, so the statements go into an async function of their own unless the call is the last thing that its own does.
+ */
+export function callbackSite(script: Script, call: t.CallExpression): Site {
+  const skip = (reason: string): Site => ({ node: call, reason: `the callback stays because ${reason}` });
+  const statement = parentOf(call);
+  const handler = call.arguments.at(-1);
+  const given = call.arguments.slice(0, -1);
+  const twin = twinOf(script, call.callee);
+  if (!twin) return skip("its promise twin would need another import");
+  if (!is(statement, "ExpressionStatement")) return skip("the call is not a statement of its own");
+  if (!is(handler, "FunctionExpression", "ArrowFunctionExpression")) return skip("it is not written in place");
+  if (handler.params.length > 2 || !handler.params.every((it) => is(it, "Identifier"))) {
+    return skip("its parameters are not an error and a value");
+  }
+  const reason = inliningObstacle(script, handler) ?? twinObstacle(script, call.callee, given);
+  if (reason) return skip(reason);
+  if (watchesForThrows(script, call)) return skip("a bad argument throws at once, and a `try` may be waiting for it");
+  const check = new ThrowCheck(script, true);
+  if (given.some((it) => check.mayThrow(it))) return skip("working out its arguments may throw");
+  const host = hostFor(script, statement, check);
+  const names = new Names(script, host ?? statement, [handler]);
+  if (names.clash) return skip(`its \`${names.clash}\` would clash with another`);
+
+  const layout = new Layout(script, statement, names.renames);
+  const write = (indent: string) => [
+    ...layout.looseComments(startOf(statement), endOf(statement), [...given, ...handler.params, handler.body], indent),
+    ...awaitedForm(
+      script,
+      layout,
+      names,
+      handler,
+      indent,
+      (it) => `await ${twin}(${given.map((node) => layout.copy(node, it)).join(", ")})${layout.end}`,
+    ),
+  ];
+  const wrapped = (indent: string) => [
+    `${indent}void (async () => {`,
+    ...write(indent + layout.step),
+    `${indent}})()${layout.end}`,
+  ];
+  return {
+    node: call,
+    splices: [...(host && !host.async ? [markAsync(script, host)] : []), layout.replace(host ? write : wrapped)],
+  };
+}
+
+/** The function that ends with the statement, if it can wait there without any caller seeing it. */
+function hostFor(script: Script, statement: Node, check: ThrowCheck): FunctionNode | undefined {
+  const host = tree.enclosingFunction(statement);
+  if (!host || !is(host.body, "BlockStatement") || host.body.body.at(-1) !== statement || host.returnType)
+    return undefined;
+  const isExported = tree
+    .ancestors(host)
+    .slice(0, 3)
+    .some((it) => it.type.startsWith("Export") || is(it, "AssignmentExpression"));
+  const uses = usesOf(script, host);
+  const isIgnored = (use: Node) => {
+    const user = userOf(callOf(use) ?? script.program);
+    return is(user, "ExpressionStatement") || (is(user, "UnaryExpression") && user.operator === "void");
+  };
+  if (
+    "key" in host ||
+    is(userOf(host), "ObjectProperty") ||
+    isExported ||
+    !uses.every(isIgnored) ||
+    asyncObstacle(script, host)
+  )
+    return undefined;
+  const mayThrow =
+    !host.params.every((it) => is(it, "Identifier")) || host.body.body.slice(0, -1).some((it) => check.mayThrow(it));
+  return host.async || !mayThrow ? host : undefined;
+}
+
+function awaitedForm(
+  script: Script,
+  layout: Layout,
+  names: Names,
+  handler: Handler,
+  indent: string,
+  wait: (indent: string) => string,
+): string[] {
+  const { end, step } = layout;
+  const deeper = indent + step;
+  const [error, value] = handler.params.map((it) => declaring(script, layout, it, indent));
+  const { body } = handler;
+  const guard = guardOf(script, handler);
+  const rest = is(body, "BlockStatement")
+    ? layout.copyStatements(body, guard ? endOf(guard) : startOf(body) + 1, indent)
+    : [`${indent}return ${layout.copy(body, indent)}${end}`];
+  const failure = guard?.consequent;
+  const thrown = is(failure, "BlockStatement") && failure.body.length === 1 ? failure.body[0] : failure;
+  const onlyRethrows =
+    is(thrown, "ThrowStatement") &&
+    script.scopes.bindingOf(thrown.argument) === script.scopes.bindingOf(handler.params[0]);
+  if (guard && onlyRethrows && !script.hasComment(startOf(guard), endOf(guard))) {
+    return [`${indent}${value ? `${value.keyword} ${value.target} = ` : ""}${wait(indent)}`, ...rest];
+  }
+  const attempt = [
+    ...(value ? [`${indent}let ${value.target}${end}`] : []),
+    `${indent}try {`,
+    `${deeper}${value ? `${value.name} = ` : ""}${wait(deeper)}`,
+  ];
+  const type = isTypeScriptPath(script.path) ? ": any" : "";
+  if (!error) return [...attempt, `${indent}} catch {}`, ...rest];
+  if (failure) {
+    const lines = is(failure, "BlockStatement")
+      ? layout.copyStatements(failure, startOf(failure) + 1, deeper)
+      : [deeper + layout.copy(failure, deeper)];
+    return [...attempt, `${indent}} catch (${error.name}${type}) {`, ...lines, `${indent}}`, ...rest];
+  }
+  const caught = names.fresh("error");
+  const keep = [`${indent}} catch (${caught}${type}) {`, `${deeper}${error.name} = ${caught}${end}`, `${indent}}`];
+  return [`${indent}let ${error.target} = null${end}`, ...attempt, ...keep, ...rest];
+}
+
+/** An opening `if (error) …` that leaves the callback, and outside which the error is not used. */
+function guardOf(script: Script, { params, body }: Handler): t.IfStatement | undefined {
+  const first = is(body, "BlockStatement") ? body.body[0] : undefined;
+  const error = script.scopes.bindingOf(params[0]);
+  if (!error || !is(first, "IfStatement") || first.alternate || !alwaysExits(first.consequent)) return undefined;
+  const isSelfContained =
+    script.scopes.bindingOf(first.test) === error && error.references.every((it) => contains(first, it));
+  return isSelfContained && !script.hasComment(startOf(body), startOf(first.consequent)) ? first : undefined;
+}

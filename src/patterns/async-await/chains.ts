@@ -1,0 +1,119 @@
+import { outer, returnedValues, userOf } from "../analysis/expressions";
+import type { Script } from "../analysis/script";
+import * as tree from "../analysis/tree";
+import { ancestors, endOf, type FunctionNode, is, type Node, parentOf, startOf } from "../analysis/tree";
+import type { Site } from "../pattern";
+import { dependsOnOutside, isInTry, rivalOf, watchesForThrows } from "./callers";
+import type { Chain } from "./chain";
+import { ChainWriter, declaring, handlerOf, type Outlet } from "./chain-writer";
+import { asyncObstacle, markAsync, resultObstacle } from "./host";
+import { Names } from "./inlining";
+import { Layout } from "./layout";
+import { linksObstacle } from "./links";
+import { isNativePromise, mayBeForeign } from "./promises";
+import { ThrowCheck } from "./throws";
+
+/** The statement, or the arrow's body, that consists of a chain. */
+interface Place {
+  node: Node;
+  host: FunctionNode | undefined;
+  isAwaited: boolean;
+  isReturned: boolean;
+}
+
+/** Rewrites a chain that is returned or awaited. `end` is its last call. */
+export function chainSite(script: Script, end: Node, chain: Chain): Site {
+  const skip = (reason: string): Site => ({ node: end, reason: `the chain stays because ${reason}` });
+  const place = placeOf(end);
+  if (!place) return skip("it is neither returned nor awaited as a statement of its own");
+  const { node, host } = place;
+  const check = new ThrowCheck(script, !watchesForThrows(script, node));
+  const reason =
+    linksObstacle(script, chain.links, place.isReturned, place.isAwaited) ??
+    placeObstacle(script, place, chain, end) ??
+    (host && !host.async ? hostObstacle(script, host, check) : undefined) ??
+    promiseObstacle(script, place, chain);
+  if (reason) return skip(reason);
+  const names = new Names(
+    script,
+    host ?? script.program,
+    chain.links.flatMap((link) => handlerOf(link) ?? []),
+  );
+  if (names.clash) return skip(`a handler's \`${names.clash}\` would clash with another`);
+
+  const layout = new Layout(script, node, names.renames);
+  const startsOutside = chain.links.some((it) => it.method !== "then") && check.mayThrow(chain.head, true);
+  const writer = new ChainWriter(script, layout, names);
+  const body = layout.replace((indent) =>
+    writer.write(chain, outletOf(script, layout, place, indent), indent, startsOutside),
+  );
+  return { node: end, splices: host && !host.async ? [markAsync(script, host), body] : [body] };
+}
+
+function placeOf(end: Node): Place | undefined {
+  const waiter = userOf(end);
+  const isAwaited = is(waiter, "AwaitExpression");
+  const value = outer(isAwaited ? waiter : end);
+  const [user, above, list] = ancestors(value);
+  const host = tree.enclosingFunction(value);
+  if (is(user, "ArrowFunctionExpression")) return { node: value, host, isAwaited, isReturned: true };
+  if (is(user, "ReturnStatement") && host) return { node: user, host, isAwaited, isReturned: true };
+  const isDeclaration =
+    is(above, "VariableDeclaration") && above.declarations.length === 1 && !above.kind.includes("using");
+  const node = is(user, "ExpressionStatement")
+    ? user
+    : isDeclaration && is(list, "BlockStatement", "Program")
+      ? above
+      : undefined;
+  return node && isAwaited ? { node, host, isAwaited, isReturned: false } : undefined;
+}
+
+function placeObstacle(script: Script, { node, host, isAwaited, isReturned }: Place, chain: Chain, end: Node) {
+  const hasComment =
+    script.hasComment(startOf(node), startOf(chain.head)) || script.hasComment(endOf(end), endOf(node));
+  const isAsserted = ancestors(chain.head, node).some((it) => it.type.startsWith("TS")) || node.type.startsWith("TS");
+  if (hasComment) return "a comment around it would be lost";
+  if (isAsserted) return "a type assertion around it would be lost";
+  if (host?.generator) return "it is in a generator";
+  if (!isReturned || isAwaited) return undefined;
+  if (isInTry(node)) return "the `try` around it would start to see its failures";
+  const closesFirst = ancestors(node, host).some((it) => is(it, "ForOfStatement") || declaresResource(it));
+  return closesFirst ? "a loop or a resource around it would be closed later" : undefined;
+}
+
+function declaresResource(node: Node): boolean {
+  return (
+    is(node, "BlockStatement") && node.body.some((it) => is(it, "VariableDeclaration") && it.kind.includes("using"))
+  );
+}
+
+function hostObstacle(script: Script, host: FunctionNode, check: ThrowCheck): string | undefined {
+  const reason = asyncObstacle(script, host) ?? resultObstacle(script, host);
+  return reason ?? (check.bodyMayThrow(host, true) ? "its function may throw before it returns a promise" : undefined);
+}
+
+function promiseObstacle(script: Script, { node, host }: Place, { head, links }: Chain): string | undefined {
+  if (!isNativePromise(script, head)) {
+    // Schema builders and argument parsers have a `catch` too.
+    const isPromiseLike = links.some((it) => it.method === "then") || host?.async || host?.returnType;
+    if (!isPromiseLike || mayBeForeign(script, head)) return "it may not start from a native promise";
+  }
+  const [only, second] = links;
+  const isOneStep = only && !second && only.method !== "finally" && !handlerOf(only)?.async;
+  const keepsTiming = isOneStep && host && !host.async && returnedValues(host).length === 1;
+  const rival = keepsTiming || dependsOnOutside(script, head) ? undefined : rivalOf(script, node);
+  return rival === undefined ? undefined : `it could overtake the promise started on line ${rival}`;
+}
+
+function outletOf(
+  script: Script,
+  layout: Layout,
+  { node, host, isAwaited, isReturned }: Place,
+  indent: string,
+): Outlet {
+  const block = parentOf(node);
+  const isLast = block === host || (is(block, "BlockStatement") && block === host?.body && block.body.at(-1) === node);
+  if (isReturned) return { kind: "return", awaited: isAwaited, isLast };
+  if (!is(node, "VariableDeclaration") || !node.declarations[0]) return { kind: "discard" };
+  return { ...declaring(script, layout, node.declarations[0].id, indent), keyword: node.kind };
+}

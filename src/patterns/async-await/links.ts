@@ -1,0 +1,53 @@
+import { inner } from "../analysis/expressions";
+import type { Script } from "../analysis/script";
+import { is, returnsOf } from "../analysis/tree";
+import { knownFunction, outsideName } from "../analysis/values";
+import { isInTry } from "./callers";
+import type { Link } from "./chain";
+import { handlerOf } from "./chain-writer";
+import { inliningObstacle } from "./inlining";
+
+const PLATFORM_HANDLERS = /^(?:console\.\w+|JSON\.(?:parse|stringify)|String|Number|Boolean)$/;
+
+/** Why one of a chain's links cannot be written as statements. `isReturned` if the chain's value leaves the function. */
+export function linksObstacle(
+  script: Script,
+  links: readonly Link[],
+  isReturned: boolean,
+  isAwaited: boolean,
+): string | undefined {
+  for (const [index, link] of links.entries()) {
+    const later = links.slice(index + 1);
+    const returnsForAll = isReturned && link.method !== "finally" && later.every((it) => it.method !== "then");
+    const reason = handlerObstacle(script, link) ?? returnObstacle(link, returnsForAll, isAwaited || later.length > 0);
+    if (reason) return reason;
+  }
+  return undefined;
+}
+
+function handlerObstacle(script: Script, link: Link): string | undefined {
+  const [given, second] = link.call.arguments;
+  if (is(link.call, "OptionalCallExpression")) return "it is an optional chain";
+  if (second) return `\`${link.method}\` has two arguments`;
+  const handler = handlerOf(link);
+  if (!handler) {
+    const isFunction = given && (knownFunction(script, given) || PLATFORM_HANDLERS.test(outsideName(script, given)));
+    return isFunction && inner(given) === given ? undefined : "a handler is not known to be a function";
+  }
+  if (handler.params.length > (link.method === "finally" ? 0 : 1)) return "a handler has a parameter too many";
+  const [takes] = handler.params;
+  const type = link.method === "catch" && takes && "typeAnnotation" in takes ? takes.typeAnnotation : undefined;
+  if (type && !/^:\s*(?:any|unknown)$/.test(script.textOf(type)))
+    return "a catch clause cannot have the handler's type";
+  return inliningObstacle(script, handler);
+}
+
+/** A handler's `return` can stay one only if it ends the whole chain; any other has to be its last statement. */
+function returnObstacle(link: Link, returnsForAll: boolean, needsAwait: boolean): string | undefined {
+  const handler = handlerOf(link);
+  if (!handler || !is(handler.body, "BlockStatement")) return undefined;
+  const { body } = handler.body;
+  const early = returnsOf(handler).filter((it) => it !== body.at(-1));
+  if (!returnsForAll) return early.length > 0 ? "a handler that does not end the function returns early" : undefined;
+  return needsAwait && early.some(isInTry) ? "a handler returns from inside its own `try`" : undefined;
+}

@@ -1,0 +1,85 @@
+import { describeSize } from "../text/phrases";
+import { type Result, refuse } from "../text/refusal";
+import { applySplices, type Splice } from "../text/splice";
+import { addTypes } from "./add-types/add-types";
+import { parseScript, type Script } from "./analysis/script";
+import { arrowFunctions } from "./arrow-functions/arrow-functions";
+import { asyncAwait } from "./async-await/async-await";
+import { isTypeScriptPath, type PatternName } from "./names";
+import type { Pattern, Site } from "./pattern";
+import { varToConst } from "./var-to-const/var-to-const";
+
+const PATTERNS: Record<PatternName, Pattern> = {
+  "var-to-const": varToConst,
+  "arrow-functions": arrowFunctions,
+  "async-await": asyncAwait,
+  "add-types": addTypes,
+};
+
+const MAX_PATTERN_CHARACTERS = 2 * 2 ** 20;
+
+/** Sites inside one another take a pass each. */
+const MAX_PASSES = 50;
+
+export interface Skipped {
+  /** In the rewritten text. */
+  line: number;
+  reason: string;
+}
+
+export interface Rewritten {
+  text: string;
+  /** How many sites were rewritten. */
+  changed: number;
+  skipped: Skipped[];
+}
+
+/** Applies a pattern until it finds nothing more to do. Every pass's result has to parse and to keep every comment. */
+export function rewrite(name: PatternName, path: string, text: string, inImportCycle = () => false): Result<Rewritten> {
+  if (text.length > MAX_PATTERN_CHARACTERS) {
+    return refuse("too-large", `It is over the limit of ${describeSize(MAX_PATTERN_CHARACTERS)}.`, "Split it first.");
+  }
+  const fromJavaScript = name === "add-types" && !isTypeScriptPath(path);
+  const parsed = parseScript(fromJavaScript ? `${path}.tsx` : path, text);
+  if (!parsed.ok) return parsed;
+  let { script } = parsed;
+  let changed = 0;
+  for (let pass = 0; pass < MAX_PASSES; pass++) {
+    const sites = PATTERNS[name](script, { inImportCycle, fromJavaScript });
+    const ready = withoutOverlaps(sites, script.text.length);
+    if (ready.length === 0) return { ok: true, text: script.text, changed, skipped: skippedIn(script, sites) };
+    const next = parseScript(script.path, applySplices(script.text, ready.flat().sort(byPlace)));
+    if (!next.ok || next.script.comments.length !== script.comments.length) {
+      const fault = next.ok ? "A comment would be lost." : next.reason;
+      return refuse("unsound", `The rewritten text failed its check. ${fault}`, "Edit it by hand.");
+    }
+    script = next.script;
+    changed += ready.length;
+  }
+  return refuse("too-deep", `Its sites nest deeper than ${MAX_PASSES} levels.`, "Edit it by hand.");
+}
+
+/** The splices of each site that touches nothing that an earlier one does. The others wait for the next pass. */
+function withoutOverlaps(sites: readonly Site[], lengthUtf16: number): Splice[][] {
+  const taken = new Uint8Array(lengthUtf16 + 1);
+  const ready: Splice[][] = [];
+  for (const site of sites) {
+    if (!("splices" in site)) continue;
+    const spans = site.splices.map((it) => taken.subarray(it.startUtf16, Math.max(it.endUtf16, it.startUtf16 + 1)));
+    if (spans.some((span) => span.includes(1))) continue;
+    for (const span of spans) span.fill(1);
+    ready.push(site.splices);
+  }
+  return ready;
+}
+
+/** An insertion goes before a replacement that starts at the same place. */
+function byPlace(a: Splice, b: Splice): number {
+  return a.startUtf16 - b.startUtf16 || a.endUtf16 - b.endUtf16;
+}
+
+function skippedIn(script: Script, sites: readonly Site[]): Skipped[] {
+  return sites
+    .flatMap((site) => ("reason" in site ? { line: script.lineOf(site.node), reason: site.reason } : []))
+    .sort((a, b) => a.line - b.line);
+}

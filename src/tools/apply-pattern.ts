@@ -1,0 +1,26 @@
+import * as z from "zod/mini";
+import { PATTERN_NAMES } from "../patterns/names";
+import { described, taskText } from "./arguments";
+import { renderPatternReport } from "./patterns/report";
+import { defineTool } from "./tool";
+
+const input = z.strictObject({
+  pattern: z.optional(z.enum(PATTERN_NAMES)),
+  task: described(z.optional(taskText), "Or the pattern and files in plain words"),
+  files: described(z.optional(z.array(z.string())), "Files, folders or globs"),
+  dry_run: z.optional(z.boolean()),
+});
+
+export type PatternInput = z.infer<typeof input>;
+
+export const applyPattern = defineTool({
+  name: "apply_pattern",
+  summary: "Rewrite JS/TS mechanically, keeping behaviour. Lists the unsafe sites that it left.",
+  readOnly: false,
+  input,
+  async run(input, project) {
+    const { runPattern } = await import("./patterns/run-pattern");
+    return runPattern(project, input);
+  },
+  render: renderPatternReport,
+});
