@@ -1,4 +1,4 @@
-// Compares the router's advice with model-labelled tasks. The held-out half was written after the rules and must not
+// Compares the router's advice with model-labelled tasks. The held-out tasks were written after the rules and must not
 // be used to tune them, so its misses are never printed. The tasks name no real project, so reach plays no part.
 // Usage: bun scripts/bench/routing.ts
 import { readFileSync } from "node:fs";

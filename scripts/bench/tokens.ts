@@ -1,9 +1,27 @@
-// Compares the token estimate with o200k_base, by file extension, on a sample of the source files in some folders.
-// Usage: bun scripts/bench/tokens.ts FOLDER...
+// Compares the token estimate with o200k_base, by file extension, on a sample of source files: those in the given
+// folders, else those of pinned packages. Only for Java was the estimate fitted to the same project.
+// Usage: bun scripts/bench/tokens.ts [FOLDER...]
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { estimateTokens } from "../../src/text/tokens";
+import { fetchPackage, type Registry } from "./support/packages";
+
+const PACKAGES: [Registry, string, string][] = [
+  ["conda-forge", "httpx", "0.28.1"],
+  ["conda-forge", "bats-core", "1.13.0"],
+  ["conda-forge", "fmt", "12.1.0"],
+  ["conda-forge", "nlohmann_json", "3.12.0"],
+  ["debian", "golang-github-go-chi-chi-dev", "5.0.7-1"],
+  ["debian", "golang-github-spf13-cobra-dev", "1.6.1-1"],
+  ["debian", "librust-serde-dev", "1.0.152-2"],
+  ["debian", "php-guzzlehttp-guzzle", "7.4.5-1"],
+  ["debian", "ruby-sinatra", "3.0.5-3+deb12u1"],
+  ["npm", "@trpc/server", "11.16.0"],
+  ["npm", "express", "5.2.1"],
+  ["npm", "rxjs", "7.8.1"],
+  ["npm", "cordova-android", "10.1.2"],
+];
 
 const EXTENSIONS = ["py", "ts", "js", "go", "rs", "java", "c", "h", "hpp", "cs", "rb", "php", "bash", "md"];
 const FILES_PER_EXTENSION = 100;
@@ -23,8 +41,8 @@ function sample(paths: readonly string[]): string[] {
 const sum = (numbers: readonly number[]) => numbers.reduce((a, b) => a + b, 0);
 const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
 
-const folders = process.argv.slice(2);
-if (folders.length === 0) throw new Error("Name at least one folder of source code.");
+const given = process.argv.slice(2);
+const folders = given.length > 0 ? given : PACKAGES.map((pin) => fetchPackage(...pin));
 const paths = folders.flatMap((folder) =>
   [...new Bun.Glob("**/*").scanSync(folder)].sort().map((it) => join(folder, it)),
 );

@@ -1,10 +1,12 @@
+import { anywhere } from "./signs";
+
 /** Subjects in which a plausible mistake is costly, and is seldom caught by tests. */
 const SUBJECTS = {
   security: [
-    "secur\\w+|vulnerab\\w+|cve|xss|csrf|ssrf|cors|(?:sql|command|code) injection|saniti[sz]\\w+|path traversal",
+    "secur\\w+|vulnerab\\w+|cve|xss|csrf|ssrf|cors|(?:sql|command|code) injection|saniti[sz]\\w+|path traversal|harden\\w*|sandbox|exploit\\w*|attack\\w*",
     "o?auth[nz2]?|authenticat\\w+|authori[sz]\\w+|log ?in|sign ?in|sso|saml|jwt|permissions?|access control|privileges?",
     "passwords?|credentials?|secrets?|(?:api|private|signing) keys?|(?:access|refresh|reset|session) (?:token|cookie)s?",
-    "(?:en|de)crypt\\w*|crypto\\w*|tls|ssl|certificates?",
+    "(?:en|de)crypt\\w*|crypto\\w*|bcrypt|argon2|hmac|tls|ssl|certificates?",
   ],
   concurrency: [
     "concurren\\w+|races?|deadlocks?|mutex(?:es)?|semaphores?|locks?(?! ?files?)|locking|atomics?",
@@ -16,9 +18,7 @@ const SUBJECTS = {
   payments: ["payments?|billing|refunds?|payouts?"],
 };
 
-const PATTERNS = Object.entries(SUBJECTS).map(
-  ([subject, patterns]) => [subject, new RegExp(`\\b(?:${patterns.join("|")})\\b`, "i")] as const,
-);
+const PATTERNS = Object.entries(SUBJECTS).map(([subject, patterns]) => [subject, anywhere(...patterns)] as const);
 
 export interface Risk {
   subject: string;

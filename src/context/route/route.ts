@@ -19,7 +19,7 @@ interface Policy {
 }
 
 const POLICIES: Record<Kind, Policy> = {
-  wording: { description: "it changes no behaviour", plain: "haiku", raised: "sonnet", wideFiles: 20 },
+  wording: { description: "it changes no logic", plain: "haiku", raised: "sonnet", wideFiles: 20 },
   mechanical: { description: "it is a mechanical change", plain: "haiku", raised: "sonnet", wideFiles: 6 },
   routine: { description: "it is routine work", plain: "sonnet", raised: "sonnet" },
   change: { description: "it is an ordinary change", plain: "sonnet", raised: "opus", wideFiles: 25 },
