@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
-import { type FileReading, renderReading } from "../context/read/reading";
+import { isMissing, renderReading } from "../context/read/reading";
 import { refuse } from "../text/refusal";
 import { described, taskText, wholeNumber } from "./arguments";
 import { defineTool } from "./tool";
 
-/** Less would not hold a header, a few lines and the notes. */
-const MIN_BUDGET_TOKENS = 100;
+/** Less would not hold even the notes that end a reply. */
+const MIN_BUDGET_TOKENS = 50;
 
 export const smartRead = defineTool({
   name: "smart_read",
@@ -32,12 +32,10 @@ export const smartRead = defineTool({
     const source = await openOutlined(project, request.file);
     if (!source.ok) return source;
     const { file, hash, credits } = source;
-    const read = readFile(file, request);
+    const read = readFile(file, hash, request);
     if (!read.ok) return read;
-    const data: FileReading = { file: file.path, hash, total_lines: file.lines.length, ...read.reading };
-    if (symbol !== undefined && !data.matched) return { ok: true, status: "refused", data };
-    // A client can read a range by itself, so that saves nothing.
-    return { ok: true, status: "done", data, credits: lines === undefined ? credits : [] };
+    const data = read.reading;
+    return isMissing(data) ? { ok: true, status: "refused", data } : { ok: true, status: "done", data, credits };
   },
   render: renderReading,
 });

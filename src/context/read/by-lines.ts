@@ -2,7 +2,7 @@ import type { LineRange } from "../../text/lines";
 import { count, oneLine } from "../../text/phrases";
 import { type Result, refuse } from "../../text/refusal";
 import type { OutlinedFile } from "../excerpt";
-import { readPieces } from "./ranges";
+import { joinOverlaps, readPieces } from "./ranges";
 import type { Reading } from "./reading";
 
 const RANGE = /^L?(\d+)(?:\s*(-|–|:|\.\.)\s*L?(\d+)?)?$/i;
@@ -17,17 +17,6 @@ export function readLines(file: OutlinedFile, ranges: string, budgetTokens: numb
     symbol: file.symbols.findLast((it) => it.startLine <= range.startLine && range.endLine <= it.endLine),
   }));
   return { ok: true, reading: readPieces(file, pieces, budgetTokens) };
-}
-
-/** In order, and with no line twice. */
-export function joinOverlaps<Range extends LineRange>(ranges: readonly Range[]): Range[] {
-  const joined: Range[] = [];
-  for (const range of ranges.toSorted((a, b) => a.startLine - b.startLine)) {
-    const last = joined.at(-1);
-    if (last && range.startLine <= last.endLine) last.endLine = Math.max(last.endLine, range.endLine);
-    else joined.push({ ...range });
-  }
-  return joined;
 }
 
 function parseRanges(given: string, lineCount: number): Result<{ ranges: LineRange[] }> {

@@ -1,61 +1,50 @@
-import type { CodeSymbol } from "../../syntax/symbol";
+import { type CodeSymbol, shortName } from "../../syntax/symbol";
 import type { LineRange } from "../../text/lines";
-import { type Excerpt, excerptOf, type OutlinedFile, renderExcerpts } from "../excerpt";
+import { type Excerpt, excerptOf, type OutlinedFile } from "../excerpt";
 import { candidatesIn } from "./candidates";
+import { type Allowance, bestPassage, pack } from "./packing";
 import type { Passage } from "./passages";
 import { clip, readPieces } from "./ranges";
 import type { Reading } from "./reading";
-import { type Rated, rate } from "./relevance";
-import { fits } from "./room";
-import { excerptsFor } from "./selection";
+import { rate } from "./relevance";
 
-const MAX_PASSAGE_TOKENS = 400;
-const HEADER_TOKENS = 20;
-/** A passage that would fill the whole budget must have this chance of being needed, and a smaller one its share. */
-const MIN_CHANCE_PER_BUDGET = 0.15;
-const MAX_TRIES = 200;
+/** A symbol up to this size is never divided, unless the budget is tight. */
+const MAX_PASSAGE_TOKENS = 500;
 const MAX_NEXT = 5;
+const MAX_LANDMARKS = 20;
 
 /** The parts of `scope` that a task needs most, or undefined when nothing there matches. */
 export function readForTask(
   file: OutlinedFile,
   scope: LineRange,
   task: string,
-  budgetTokens: number,
+  allowance: Allowance,
 ): Reading | undefined {
-  const candidates = candidatesIn(file, scope, Math.min(MAX_PASSAGE_TOKENS, budgetTokens / 2));
-  const ranked = rate(file, candidates, task);
-  if (ranked.length === 0) return undefined;
-  const excerpts = pack(file, ranked, task, budgetTokens);
-  const isShown = ({ line }: CodeSymbol) => excerpts.some((it) => it.start_line <= line && line <= it.end_line);
-  const unshown = ranked.flatMap(([first]) => first?.passage.symbol ?? []).filter((it) => it.name && !isShown(it));
-  return { matched: true, excerpts, next: [...new Set(unshown.map(({ name }) => name))].slice(0, MAX_NEXT) };
+  const candidates = candidatesIn(file, scope, Math.min(MAX_PASSAGE_TOKENS, allowance.maxTokens * 0.6));
+  const rated = rate(file, candidates, task);
+  const best = bestPassage(rated);
+  if (!best) return undefined;
+  const packed = pack(file, rated, allowance);
+  const excerpts = packed.length > 0 ? packed : squeeze(file, best, task, allowance.maxTokens);
+  const isShown = (it: Passage) => excerpts.some((at) => at.start_line <= it.endLine && it.startLine <= at.end_line);
+  const unshown = rated.filter(({ symbol, passages }) => symbol.name !== "" && !passages.some(isShown));
+  return { matched: true, excerpts, next: [...new Set(unshown.map(({ symbol }) => symbol.name))].slice(0, MAX_NEXT) };
 }
 
-/** One symbol: whole if it fits, else the parts that match the task, else its start. */
+/** One symbol: whole if it fits, else the parts that match the task, else its start. Empty if nothing fits. */
 export function excerptSymbol(file: OutlinedFile, symbol: CodeSymbol, task: string, budgetTokens: number): Excerpt[] {
   const whole = readPieces(file, [{ ...symbol, symbol }], budgetTokens);
-  return ((whole.left_out !== undefined && readForTask(file, symbol, task, budgetTokens)) || whole).excerpts;
+  if (whole.left_out === undefined) return whole.excerpts;
+  return (readForTask(file, symbol, task, { aimTokens: budgetTokens, maxTokens: budgetTokens }) ?? whole).excerpts;
 }
 
-function pack(file: OutlinedFile, ranked: readonly Rated[][], task: string, budgetTokens: number): Excerpt[] {
-  const density = ({ passage, chance }: Rated) => chance / (passage.tokens + HEADER_TOKENS);
-  const byDensity = (a: Rated, b: Rated) => density(b) - density(a);
-  const best = (ranked[0] ?? []).toSorted((a, b) => b.chance - a.chance);
-  const others = ranked
-    .slice(1)
-    .flat()
-    .filter((it) => density(it) * budgetTokens >= MIN_CHANCE_PER_BUDGET);
-  const chosen: Passage[] = [];
-  let excerpts: Excerpt[] = [];
-  for (const { passage } of [...best, ...others.sort(byDensity)].slice(0, MAX_TRIES)) {
-    const widened = excerptsFor(file, [...chosen, passage]);
-    if (!fits(renderExcerpts(widened), budgetTokens)) continue;
-    chosen.push(passage);
-    excerpts = widened;
-  }
-  const first = best[0]?.passage;
-  if (excerpts.length > 0 || !first) return excerpts;
-  if (first.startLine < first.endLine) return readPieces(file, [first], budgetTokens).excerpts;
-  return [clip(excerptOf(file, first, first.symbol), task, budgetTokens)];
+/** What fits of a passage alone. One overlong line, as in minified code, is shown from the task's longest word on. */
+function squeeze(file: OutlinedFile, passage: Passage, task: string, budgetTokens: number): Excerpt[] {
+  const bare = readPieces(file, [passage], budgetTokens).excerpts;
+  if (!bare[0]?.columns) return bare;
+  const line = file.lines[passage.startLine - 1] ?? "";
+  const words = task.split(/[^\p{L}\p{N}_$]+/u).sort((a, b) => b.length - a.length);
+  const landmark = words.slice(0, MAX_LANDMARKS).find((word) => line.includes(word)) ?? "";
+  const named = file.symbols.find((it) => it.line === passage.startLine && shortName(it) === landmark);
+  return clip(excerptOf(file, { ...passage, endLine: passage.startLine }, named), landmark, budgetTokens);
 }

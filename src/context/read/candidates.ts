@@ -10,6 +10,15 @@ export interface Candidate {
 }
 
 const ROUTINES: ReadonlySet<SymbolKind> = new Set(["function", "method", "macro"]);
+const CONTAINERS: ReadonlySet<SymbolKind> = new Set([
+  "class",
+  "interface",
+  "struct",
+  "enum",
+  "trait",
+  "impl",
+  "module",
+]);
 const DATA: ReadonlySet<SymbolKind> = new Set(["constant", "variable"]);
 /** A routine up to this long is read as one, with the functions inside it. */
 const SHORT_ROUTINE_LINES = 60;
@@ -41,11 +50,19 @@ export function candidatesIn(file: OutlinedFile, scope: LineRange, maxPassageTok
     .filter(({ passages }) => passages.length > 0);
 }
 
+export function isRoutine({ kind }: CodeSymbol): boolean {
+  return ROUTINES.has(kind);
+}
+
+export function isContainer({ kind }: CodeSymbol): boolean {
+  return CONTAINERS.has(kind);
+}
+
 function standsAlone({ symbols }: OutlinedFile, symbol: CodeSymbol): boolean {
   const parent = symbols[symbol.parent];
   if (!parent) return true;
   if (DATA.has(symbol.kind) && parent.kind !== "module") return lineCount(symbol) > SHORT_FIELD_LINES;
-  return !ROUTINES.has(parent.kind) || lineCount(parent) > SHORT_ROUTINE_LINES;
+  return !isRoutine(parent) || lineCount(parent) > SHORT_ROUTINE_LINES;
 }
 
 function lineCount({ startLine, endLine }: LineRange): number {

@@ -15,6 +15,10 @@ const MAX_HEAD_LINES = 12;
 /** A doc comment of fewer lines stays with its code. */
 const LONG_DOC_LINES = 10;
 
+export function tokensOf(passages: readonly Passage[]): number {
+  return passages.reduce((sum, { tokens }) => sum + tokens, 0);
+}
+
 /** The lines that declare a symbol: from its name to the end of its parameters. */
 export function headOf({ lines }: OutlinedFile, symbol: CodeSymbol): LineRange {
   let depth = 0;

@@ -1,11 +1,12 @@
 import type { Result } from "../../text/refusal";
 import { estimateTokens } from "../../text/tokens";
 import { excerptOf, type OutlinedFile, renderExcerpts, textOf } from "../excerpt";
-import { joinOverlaps, readLines } from "./by-lines";
+import { readLines } from "./by-lines";
 import { readForTask } from "./by-task";
 import { nearMisses, symbolsNamed } from "./names";
-import { readPieces } from "./ranges";
-import { NOTES_TOKENS, type Reading } from "./reading";
+import type { Allowance } from "./packing";
+import { joinOverlaps, readPieces } from "./ranges";
+import { type FileReading, type Reading, renderBody, renderReading } from "./reading";
 import { fits } from "./room";
 import { listSymbols } from "./symbol-list";
 
@@ -18,19 +19,27 @@ export interface ReadRequest {
 
 /** A file this short is shown whole: choosing would save less than a second call costs. */
 const TINY_FILE_TOKENS = 400;
-const DEFAULT_SHARE_OF_FILE = 1 / 6;
-const MIN_DEFAULT_TOKENS = 400;
-const MAX_DEFAULT_TOKENS = 5_000;
+const BUDGET_TOKENS_PER_NEXT_NAME = 100;
 
-/** Chooses what to show of a file. `lines` and `symbol` are exact, and come before `task`. */
-export function readFile(file: OutlinedFile, request: ReadRequest): Result<{ reading: Reading }> {
-  const { task = "", symbol, lines, budget = Infinity } = request;
-  const room = budget - NOTES_TOKENS;
+/** Chooses what to show of a file. A budget bounds the whole reply, with its headers and notes. */
+export function readFile(file: OutlinedFile, hash: string, request: ReadRequest): Result<{ reading: FileReading }> {
+  const { budget = Infinity } = request;
+  // What the notes cost is known only once the code is chosen, so a full reply takes another round or two.
+  for (let room = budget; ; ) {
+    const chosen = choose(file, request, room);
+    if (!chosen.ok) return chosen;
+    const next = chosen.reading.next.slice(0, Math.floor(budget / BUDGET_TOKENS_PER_NEXT_NAME));
+    const reading = { file: file.path, hash, total_lines: file.lines.length, ...chosen.reading, next };
+    const excess = estimateTokens(renderReading(reading, "cli")) - budget;
+    if (excess <= 0 || room <= 0) return { ok: true, reading };
+    room = Math.min(room, estimateTokens(renderBody(reading, "cli"))) - excess;
+  }
+}
+
+function choose(file: OutlinedFile, request: ReadRequest, room: number): Result<{ reading: Reading }> {
+  const { task = "", symbol, lines } = request;
   if (lines !== undefined) return readLines(file, lines, room);
-  const reading = symbol === undefined ? byTask(file, task, room) : bySymbol(file, symbol, task, room);
-  const spare = room - estimateTokens(renderExcerpts(reading.excerpts));
-  while (reading.next.length > 0 && estimateTokens(reading.next.join(", ")) > spare) reading.next.pop();
-  return { ok: true, reading };
+  return { ok: true, reading: symbol === undefined ? byTask(file, task, room) : bySymbol(file, symbol, task, room) };
 }
 
 function bySymbol(file: OutlinedFile, name: string, task: string, room: number): Reading {
@@ -38,18 +47,25 @@ function bySymbol(file: OutlinedFile, name: string, task: string, room: number):
   const [first] = pieces;
   if (!first) return { matched: false, excerpts: [], next: nearMisses(file.symbols, name) };
   const whole = readPieces(file, pieces, room);
-  return (whole.left_out !== undefined && pieces.length === 1 && readForTask(file, first, task, room)) || whole;
+  if (whole.left_out === undefined || pieces.length > 1) return whole;
+  return readForTask(file, first, task, allowance(estimateTokens(textOf(file, first)), room)) ?? whole;
 }
 
 function byTask(file: OutlinedFile, task: string, room: number): Reading {
   const all = { startLine: 1, endLine: file.lines.length };
   const whole = file.lines.length === 0 ? [] : [excerptOf(file, all)];
-  const tokens = estimateTokens(textOf(file, all));
-  const isWholeShown = fits(renderExcerpts(whole), room);
-  if (tokens <= TINY_FILE_TOKENS && isWholeShown) return { matched: true, excerpts: whole, next: [] };
-  const usual = Math.min(MAX_DEFAULT_TOKENS, Math.max(MIN_DEFAULT_TOKENS, tokens * DEFAULT_SHARE_OF_FILE));
-  const chosen = readForTask(file, all, task, room === Infinity ? usual : room);
+  const wholeFits = fits(renderExcerpts(whole), room);
+  const tokens = estimateTokens(whole[0]?.text ?? "");
+  if (tokens <= TINY_FILE_TOKENS && wholeFits) return { matched: true, excerpts: whole, next: [] };
+  const chosen = readForTask(file, all, task, allowance(tokens, room));
   if (chosen) return chosen;
-  if (isWholeShown) return { matched: false, excerpts: whole, next: [] };
+  if (wholeFits) return { matched: false, excerpts: whole, next: [] };
   return { matched: false, excerpts: [], outline: listSymbols(file.symbols, 0, room), next: [] };
+}
+
+/** Without a budget: a sixth of the text, and up to half of it for passages that may well be the one. */
+function allowance(textTokens: number, room: number): Allowance {
+  if (room !== Infinity) return { aimTokens: room, maxTokens: room };
+  const share = (part: number, leastTokens: number) => Math.min(5_000, Math.max(leastTokens, textTokens * part));
+  return { aimTokens: share(1 / 6, 300), maxTokens: share(1 / 2, 1_000) };
 }

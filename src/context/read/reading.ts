@@ -1,3 +1,4 @@
+import { count } from "../../text/phrases";
 import { type Excerpt, renderExcerpts } from "../excerpt";
 import { renderSymbolList, type SymbolList } from "./symbol-list";
 
@@ -21,21 +22,31 @@ export interface FileReading extends Reading {
   total_lines: number;
 }
 
-/** The most that the notes which end a reply cost, apart from the names in `next`. */
-export const NOTES_TOKENS = 45;
-
 export function renderReading(reading: FileReading, surface: "cli" | "mcp"): string {
-  const { excerpts, outline, hash, total_lines } = reading;
-  const body = outline ? renderSymbolList(outline, surface) : renderExcerpts(excerpts);
-  const notes = [...notesOn(reading, surface === "cli" ? "--" : ""), `[${total_lines} lines in all] hash ${hash}`];
-  return [body, notes.join("\n")].filter((part) => part !== "").join("\n\n");
+  const footer = `[${count(reading.total_lines, "line")} in all] hash ${reading.hash}`;
+  const notes = [...notesOn(reading, surface === "cli" ? "--" : ""), footer].join("\n");
+  const body = renderBody(reading, surface);
+  return body === "" ? notes : `${body}\n\n${notes}`;
 }
 
-function* notesOn({ matched, excerpts, outline, next, left_out }: Reading, dashes: string): Generator<string> {
-  if (!matched && outline) yield `[Nothing matches, so this is the outline. Ask by ${dashes}symbol or ${dashes}lines.]`;
-  else if (!matched && excerpts.length > 0) yield "[Nothing matches, so this is the whole file.]";
-  else if (!matched) yield "[The file has no such symbol. List its symbols, or ask by task.]";
-  if (excerpts.some(({ columns }) => columns)) yield "[For the rest of so long a line, use grep -o or cut.]";
+export function renderBody({ excerpts, outline }: Reading, surface: "cli" | "mcp"): string {
+  return outline ? renderSymbolList(outline, surface) : renderExcerpts(excerpts);
+}
+
+/** Whether a symbol was asked for that the file does not have. */
+export function isMissing({ matched, excerpts, outline }: Reading): boolean {
+  return !matched && !outline && excerpts.length === 0;
+}
+
+function* notesOn(reading: FileReading, dashes: string): Generator<string> {
+  const { matched, excerpts, outline, next, left_out } = reading;
+  if (isMissing(reading)) {
+    yield `The file has no such symbol. ${next.length > 0 ? `Did you mean ${next.join(", ")}?` : "Ask by task."}`;
+    return;
+  }
+  if (!matched) yield `[Nothing matches, so this is the ${outline ? "outline" : "whole file"}.]`;
+  else if (excerpts.length === 0 && reading.total_lines > 0) yield "[Raise the budget to see code.]";
+  if (excerpts.some(({ columns }) => columns)) yield "[For the rest of that line, use grep -o or cut.]";
   if (left_out !== undefined) yield `[No room for the rest: ask for ${dashes}lines ${left_out}]`;
   if (next.length > 0) yield `[Next best, by ${dashes}symbol: ${next.join(", ")}]`;
 }

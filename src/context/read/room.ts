@@ -2,7 +2,7 @@ import { MAX_REPLY_CHARACTERS } from "../../text/limits";
 import { estimateTokens } from "../../text/tokens";
 
 /** Kept free under the reply limit, for the notes that end a reply. */
-const NOTES_CHARACTERS = 1_000;
+const NOTES_CHARACTERS = 1_200;
 
 /** Whether a text keeps within a budget and within the reply limit. */
 export function fits(text: string, budgetTokens: number): boolean {

@@ -7,9 +7,14 @@ import type { Piece } from "./ranges";
 const SHORT_GAP_CHARACTERS = 200;
 const MAX_CONTEXT_CHARACTERS = 600;
 
-/** The excerpts that show some passages, each under its symbol's declaration and that of the class around it. */
-export function excerptsFor(file: OutlinedFile, passages: readonly Passage[]): Excerpt[] {
-  const context = [...new Set(passages.map(({ symbol }) => symbol))].flatMap((symbol) => contextOf(file, symbol));
+/** The excerpts that show some passages. A `leading` symbol also gets its declaration and that of its class. */
+export function excerptsFor(
+  file: OutlinedFile,
+  passages: readonly Passage[],
+  leading: ReadonlySet<CodeSymbol>,
+): Excerpt[] {
+  const shown = [...leading].filter((symbol) => passages.some((passage) => passage.symbol === symbol));
+  const context = shown.flatMap((symbol) => contextOf(file, symbol));
   const pieces = [...passages, ...context].sort((a, b) => a.startLine - b.startLine || b.endLine - a.endLine);
   return joinWholes(file, joinNeighbours(file, pieces)).map((piece) => excerptOf(file, piece, piece.symbol));
 }

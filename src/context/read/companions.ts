@@ -1,0 +1,49 @@
+import { type CodeSymbol, shortName } from "../../syntax/symbol";
+import { type OutlinedFile, textOf } from "../excerpt";
+import { type Candidate, isContainer } from "./candidates";
+import { tokensOf } from "./passages";
+
+/** Less likely symbols have too little to pass on. */
+const MIN_GIVING_CHANCE = 0.02;
+const HELPER_SHARE = 0.08;
+/** In doubt, the answer may lie in any helper. Once one symbol is this sure, only small ones are worth their room. */
+const SURE_CHANCE = 0.5;
+const SMALL_HELPER_TOKENS = 120;
+const IDENTIFIER = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
+
+/** Raises the chances of what goes with a likely symbol: its members, and the helpers and constants that it uses. */
+export function withCompanions(
+  file: OutlinedFile,
+  candidates: readonly Candidate[],
+  chances: readonly number[],
+): number[] {
+  const gains = new Map<Candidate, number>();
+  const give = (to: Candidate, gain: number) => gains.set(to, (gains.get(to) ?? 0) + gain);
+  const byName = Map.groupBy(candidates, ({ symbol }) => shortName(symbol));
+  for (const [index, giver] of candidates.entries()) {
+    const chance = chances[index] ?? 0;
+    if (chance < MIN_GIVING_CHANCE) continue;
+    const members = candidates.filter(({ symbol }) => isInside(symbol, giver.symbol));
+    const memberTokens = tokensOf(members.flatMap(({ passages }) => passages));
+    for (const member of members) give(member, (chance * tokensOf(member.passages)) / memberTokens);
+    const used = usedBy(file, giver, byName);
+    const wanted = used.filter(({ passages }) => chance < SURE_CHANCE || tokensOf(passages) <= SMALL_HELPER_TOKENS);
+    for (const helper of wanted) give(helper, (HELPER_SHARE * chance) / Math.sqrt(used.length));
+  }
+  return candidates.map((candidate, index) => (chances[index] ?? 0) + (gains.get(candidate) ?? 0));
+}
+
+/** By name alone. Of several symbols with one name, only a member of the user's own class counts. */
+function usedBy(file: OutlinedFile, user: Candidate, byName: ReadonlyMap<string, Candidate[]>): Candidate[] {
+  const code = user.passages.flatMap((passage) => (passage.isDoc ? [] : textOf(file, passage))).join("\n");
+  return [...new Set(code.match(IDENTIFIER))].flatMap((name) => {
+    const namesakes = name === shortName(user.symbol) ? [] : (byName.get(name) ?? []);
+    return namesakes.filter(
+      ({ symbol }) => !isContainer(symbol) && (namesakes.length === 1 || symbol.parent === user.symbol.parent),
+    );
+  });
+}
+
+function isInside(inner: CodeSymbol, outer: CodeSymbol): boolean {
+  return inner !== outer && outer.startLine <= inner.startLine && inner.endLine <= outer.endLine;
+}
