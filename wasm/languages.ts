@@ -1,3 +1,15 @@
+import {
+  C_NAMES,
+  CLASSES,
+  ECMASCRIPT_NAMES,
+  FREE_FUNCTIONS,
+  GO_NAMES,
+  JAVA_NAMES,
+  JVM_NAMES,
+  PYTHON_NAMES,
+  RUST_NAMES,
+  type Scoping,
+} from "./scoping";
 import { ECMASCRIPT, GO, JAVA, PYTHON, RUST, type Skimming } from "./skimming";
 import { C_FAMILY } from "./skimming-c";
 
@@ -21,6 +33,7 @@ export interface Language {
   recognisedBy?: RegExp;
   /** The files under wasm/queries/symbols and wasm/queries/uses that make up its queries. By default, its id. */
   queries?: readonly string[];
+  scoping: Scoping;
   comments: Comments;
   /** What ends a signature, where that is not a brace. */
   bodyOpener?: string;
@@ -37,6 +50,7 @@ export const LANGUAGES: readonly Language[] = [
     extensions: ["py", "pyi", "pyw", "bzl"],
     fileNames: ["sconstruct", "sconscript", "wscript"],
     aliases: ["pypy", "uv"],
+    scoping: PYTHON_NAMES,
     comments: HASH,
     skimming: PYTHON,
     bodyOpener: ":",
@@ -47,6 +61,7 @@ export const LANGUAGES: readonly Language[] = [
     extensions: ["ts", "mts", "cts"],
     aliases: ["deno", "bun", "ts-node"],
     queries: ["typescript", "ecmascript"],
+    scoping: ECMASCRIPT_NAMES,
     comments: SLASHES,
     skimming: ECMASCRIPT,
   },
@@ -56,6 +71,7 @@ export const LANGUAGES: readonly Language[] = [
     extensions: ["tsx"],
     aliases: ["typescriptreact"],
     queries: ["typescript", "ecmascript"],
+    scoping: ECMASCRIPT_NAMES,
     comments: SLASHES,
     skimming: ECMASCRIPT,
   },
@@ -66,6 +82,7 @@ export const LANGUAGES: readonly Language[] = [
     fileNames: ["jakefile"],
     aliases: ["node", "nodejs", "javascriptreact"],
     queries: ["javascript", "ecmascript"],
+    scoping: ECMASCRIPT_NAMES,
     comments: SLASHES,
     skimming: ECMASCRIPT,
   },
@@ -74,6 +91,7 @@ export const LANGUAGES: readonly Language[] = [
     grammar: "tree-sitter-go/tree-sitter-go.wasm",
     extensions: ["go"],
     aliases: ["golang"],
+    scoping: GO_NAMES,
     comments: SLASHES,
     skimming: GO,
   },
@@ -81,6 +99,7 @@ export const LANGUAGES: readonly Language[] = [
     id: "rust",
     grammar: "@vscode/tree-sitter-wasm/wasm/tree-sitter-rust.wasm",
     extensions: ["rs"],
+    scoping: RUST_NAMES,
     comments: SLASHES,
     skimming: RUST,
   },
@@ -88,6 +107,7 @@ export const LANGUAGES: readonly Language[] = [
     id: "java",
     grammar: "tree-sitter-java/tree-sitter-java.wasm",
     extensions: ["java"],
+    scoping: JAVA_NAMES,
     comments: SLASHES,
     skimming: JAVA,
   },
@@ -99,6 +119,7 @@ export const LANGUAGES: readonly Language[] = [
     recognisedBy:
       /^[ \t]*(?:namespace\s+[\w:]*\s*\{|template\s*<|class\s+\w[\w ]*(?:[:{;]|\r?$)|(?:public|private):|using\s+[\w: ]+[=;]|#\s*include\s*<\w+>)/m,
     queries: ["cpp", "c"],
+    scoping: C_NAMES,
     comments: SLASHES,
     skimming: C_FAMILY,
   },
@@ -106,6 +127,7 @@ export const LANGUAGES: readonly Language[] = [
     id: "c",
     grammar: "tree-sitter-c/tree-sitter-c.wasm",
     extensions: ["c", "h"],
+    scoping: C_NAMES,
     comments: SLASHES,
     skimming: C_FAMILY,
   },
@@ -114,6 +136,7 @@ export const LANGUAGES: readonly Language[] = [
     grammar: "tree-sitter-c-sharp/tree-sitter-c_sharp.wasm",
     extensions: ["cs", "csx"],
     aliases: ["c#", "c_sharp", "c-sharp"],
+    scoping: CLASSES,
     comments: SLASHES,
   },
   {
@@ -122,25 +145,35 @@ export const LANGUAGES: readonly Language[] = [
     extensions: ["rb", "rake", "gemspec", "ru"],
     fileNames: ["rakefile", "gemfile", "guardfile", "podfile", "vagrantfile", "brewfile", "fastfile", "capfile"],
     aliases: ["jruby"],
+    scoping: CLASSES,
     comments: HASH,
   },
   {
     id: "php",
     grammar: "tree-sitter-php/tree-sitter-php.wasm",
     extensions: ["php", "phtml"],
+    scoping: FREE_FUNCTIONS,
     comments: { ...SLASHES, line: ["//", "#"] },
   },
   {
     id: "kotlin",
     grammar: "@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm",
     extensions: ["kt", "kts"],
+    scoping: JVM_NAMES,
     comments: SLASHES,
   },
-  { id: "swift", grammar: "tree-sitter-wasms/out/tree-sitter-swift.wasm", extensions: ["swift"], comments: SLASHES },
+  {
+    id: "swift",
+    grammar: "tree-sitter-wasms/out/tree-sitter-swift.wasm",
+    extensions: ["swift"],
+    scoping: CLASSES,
+    comments: SLASHES,
+  },
   {
     id: "scala",
     grammar: "tree-sitter-scala/tree-sitter-scala.wasm",
     extensions: ["scala", "sc", "sbt"],
+    scoping: JVM_NAMES,
     comments: SLASHES,
   },
   {
@@ -149,6 +182,7 @@ export const LANGUAGES: readonly Language[] = [
     extensions: ["sh", "bash", "bats", "ksh", "zsh"],
     fileNames: [".bashrc", ".bash_profile", ".bash_aliases", ".profile", ".zshrc", "pkgbuild", "apkbuild"],
     aliases: ["shell", "shellscript", "dash", "ash"],
+    scoping: FREE_FUNCTIONS,
     comments: HASH,
   },
   {
@@ -156,15 +190,35 @@ export const LANGUAGES: readonly Language[] = [
     grammar: "@tree-sitter-grammars/tree-sitter-lua/tree-sitter-lua.wasm",
     extensions: ["lua"],
     aliases: ["luajit"],
+    scoping: FREE_FUNCTIONS,
     comments: { line: ["--"], block: ["--[[", "]]"] },
   },
-  { id: "dart", grammar: "tree-sitter-wasms/out/tree-sitter-dart.wasm", extensions: ["dart"], comments: SLASHES },
-  { id: "elixir", grammar: "tree-sitter-wasms/out/tree-sitter-elixir.wasm", extensions: ["ex", "exs"], comments: HASH },
-  { id: "zig", grammar: "tree-sitter-wasms/out/tree-sitter-zig.wasm", extensions: ["zig"], comments: { line: ["//"] } },
+  {
+    id: "dart",
+    grammar: "tree-sitter-wasms/out/tree-sitter-dart.wasm",
+    extensions: ["dart"],
+    scoping: CLASSES,
+    comments: SLASHES,
+  },
+  {
+    id: "elixir",
+    grammar: "tree-sitter-wasms/out/tree-sitter-elixir.wasm",
+    extensions: ["ex", "exs"],
+    scoping: FREE_FUNCTIONS,
+    comments: HASH,
+  },
+  {
+    id: "zig",
+    grammar: "tree-sitter-wasms/out/tree-sitter-zig.wasm",
+    extensions: ["zig"],
+    scoping: CLASSES,
+    comments: { line: ["//"] },
+  },
   {
     id: "ocaml",
     grammar: "tree-sitter-wasms/out/tree-sitter-ocaml.wasm",
     extensions: ["ml"],
+    scoping: FREE_FUNCTIONS,
     comments: { line: [], block: ["(*", "*)"] },
     bodyOpener: "=",
   },

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { LANGUAGES, type Language } from "../../wasm/languages";
 import { type Asset, PROJECT_FOLDER } from "./embed";
@@ -13,13 +13,13 @@ export function grammarAssets(): Asset[] {
       bytes: upgradeDylink(read(grammar)),
       compress: true,
     })),
-    ...LANGUAGES.map((language) => queryAsset(language, "symbols")),
+    ...LANGUAGES.flatMap((language) => [queryAsset(language, "symbols"), queryAsset(language, "uses")]),
   ];
 }
 
 function queryAsset({ id, queries = [id] }: Language, name: string): Asset {
   const files = queries.map((query) => join(PROJECT_FOLDER, "wasm/queries", name, `${query}.scm`));
-  const bytes = Buffer.concat(files.filter(existsSync).map((file) => readFileSync(file)));
+  const bytes = Buffer.concat(files.map((file) => readFileSync(file)));
   return { name: `${id}.${name}.scm`, bytes, compress: false };
 }
 

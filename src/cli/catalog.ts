@@ -7,6 +7,8 @@ export const COMMANDS: Record<string, () => Promise<Command>> = {
   search: async () => (await import("./commands/search")).searchCommand,
   symbols: async () => (await import("./commands/symbols")).symbolsCommand,
   read: async () => (await import("./commands/read")).readCommand,
+  refs: async () => (await import("./commands/refs")).refsCommand,
+  map: async () => (await import("./commands/map")).mapCommand,
   route: async () => (await import("./commands/route")).routeCommand,
 
   // Writing.

@@ -17,8 +17,13 @@ export function codeOf(path: string, text: string): Code | undefined {
   return language && { language, text };
 }
 
+/** The language that a file's name alone suggests. For a component, that of its scripts. */
+export function likelyLanguage(path: string): Language | undefined {
+  return COMPONENT_EXTENSIONS.includes(extensionOf(path)) ? languageNamed("javascript") : languageOf(path, "");
+}
+
 /** Spaces in place of everything but line ends. */
-export function blank(text: string): string {
+function blank(text: string): string {
   return text.replace(/[^\r\n]+/g, (run) => " ".repeat(run.length));
 }
 

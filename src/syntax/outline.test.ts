@@ -27,6 +27,7 @@ describe("a syntax error costs no other symbol", () => {
 describe("skimming loses nothing to", () => {
   test.each([
     ["a brace in a regular expression", "a.js", "function a() {\n  x = /}/;\n}\nfunction b() {}\n", ["a 1-3", "b 4-4"]],
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: this is the source under test.
     ["nested templates", "a.js", "function a() {\n  `${`}`}\n}`;\n}\nfunction b() {}\n", ["a 1-4", "b 5-5"]],
     [
       "an apostrophe in JSX",

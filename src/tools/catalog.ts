@@ -1,8 +1,10 @@
 import { applyPattern } from "./apply-pattern";
 import { batchEdit } from "./batch-edit";
 import { editFile } from "./edit-file";
+import { findReferences } from "./find-references";
 import { getSymbols } from "./get-symbols";
 import { parseMarkdown } from "./parse-markdown";
+import { repoMap } from "./repo-map";
 import { routeModel } from "./route-model";
 import { searchContext } from "./search-context";
 import { smartRead } from "./smart-read";
@@ -14,6 +16,8 @@ export const TOOLS: readonly Tool[] = [
   searchContext,
   getSymbols,
   smartRead,
+  findReferences,
+  repoMap,
   routeModel,
   // Writing.
   editFile,

@@ -44,7 +44,7 @@ export function nearMisses(symbols: readonly CodeSymbol[], given: string): strin
 }
 
 /** `Cart::total`, `Cart#total`, `Cart->total()` and `Cart.prototype.total` are all `Cart.total`. */
-function withDots(name: string): string {
+export function withDots(name: string): string {
   return name.replace(/\(\)$/, "").replace(/\.prototype\.|::|->|(?<=\w)[#:\\]/g, ".");
 }
 

@@ -1,0 +1,11 @@
+[(identifier) (type_identifier)] @use
+(unconditional_assignable_selector (identifier) @member)
+(conditional_assignable_selector (identifier) @member)
+(cascade_selector (identifier) @member)
+((identifier) @call . (selector (argument_part)))
+((selector (_ (identifier) @call)) . (selector (argument_part)))
+(label (identifier) @label)
+(formal_parameter (identifier) @label)
+(superclass (type_identifier) @base)
+(interfaces (type_identifier) @base)
+(mixins (type_identifier) @base)

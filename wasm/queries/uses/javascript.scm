@@ -1,0 +1,2 @@
+(formal_parameters (identifier) @local)
+(class_heritage [(identifier) (member_expression)] @base)
