@@ -64,6 +64,16 @@ test.skipIf(process.platform === "win32")("a program that a project names is nev
   expect(existsSync(app.path("ran"))).toBe(false);
 });
 
+test.each([
+  ["claude", ".mcp.json", "// mine\n{}", "comments"],
+  ["gemini", ".gemini/settings.json", "\ufeff{}", "byte order mark"],
+  ["cursor", ".cursor/mcp.json", Buffer.from("\ufeff{}", "utf16le"), "UTF-16"],
+])("init and doctor both say when %s would reject %s", (client, file, content, cause) => {
+  const app = project({ [file]: content });
+  expect(app.run(["init", client, "--write"]).stdout).toContain(cause);
+  expect(doctor(app).about(client)).toMatchObject({ status: "fault", detail: expect.stringContaining(cause) });
+});
+
 test("one fault hides no other", () => {
   const app = project({
     ".booster": "",

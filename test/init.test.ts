@@ -96,7 +96,7 @@ test("keeps the user's flags, and says what it replaced", () => {
   const app = project({ ".gemini/settings.json": readOnly, ".mcp.json": foreign });
   app.run(["init", "claude", "--remove"]);
   expect(app.read(".mcp.json")).toBe(foreign);
-  expect(app.run(["init", "all", "--write"]).stdout).toContain("it used to run: node other.js");
+  expect(app.run(["init", "all", "--write"]).stdout).toContain("It used to run: node other.js");
   expect(app.read(".gemini/settings.json")).toBe(readOnly);
 });
 
@@ -135,6 +135,15 @@ onPosix("keeps modes and links, and never follows a link out of the project", ()
   symlinkSync("../elsewhere.md", app.path("GEMINI.md"));
   expect(app.run(["init", "gemini", "--write"]).stderr).toContain("GEMINI.md is a link that leaves");
   expect(app.read("../elsewhere.md")).toBe("Private.\n");
+});
+
+onPosix("a new config of the user's is private, and a read-only one is left alone", () => {
+  const app = project({ ".mcp.json": "{}" });
+  app.run(["init", "claude", "--write", "--global"]);
+  expect(statSync(join(app.home, ".claude.json")).mode & 0o777).toBe(0o600);
+  chmodSync(app.path(".mcp.json"), 0o444);
+  expect(app.run(["init", "claude", "--write"]).stderr).toContain(".mcp.json is read-only");
+  expect(existsSync(app.path("AGENTS.md"))).toBe(false);
 });
 
 test("warns when clients would not find booster, and only then", () => {

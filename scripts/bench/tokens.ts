@@ -16,7 +16,7 @@ const PACKAGES: [Registry, string, string][] = [
   ["debian", "golang-github-spf13-cobra-dev", "1.6.1-1"],
   ["debian", "librust-serde-dev", "1.0.152-2"],
   ["debian", "php-guzzlehttp-guzzle", "7.4.5-1"],
-  ["debian", "ruby-sinatra", "3.0.5-3+deb12u1"],
+  ["debian", "ruby-railties", "2:6.1.7.10+dfsg-1~deb12u2"],
   ["npm", "@trpc/server", "11.16.0"],
   ["npm", "express", "5.2.1"],
   ["npm", "rxjs", "7.8.1"],

@@ -18,15 +18,15 @@ function printConfigs(outcomes: readonly InitOutcome[]): void {
     (outcomes.length === 1 ? warn : print)(`# ${CLIENTS[client].title}: ${path}`);
     print(outcomes.length === 1 ? text.trimEnd() : text);
   }
-  warn("Nothing was written. Add --write to merge this in, with a few lines of rules on when to use which tool.");
+  warn("Nothing was written. --write merges this in and adds a few lines of rules.");
 }
 
 function reportWritten(outcomes: readonly InitOutcome[]): void {
   for (const [id, own] of Map.groupBy(outcomes, ({ client }) => client)) {
     print(CLIENTS[id].title);
     for (const { part, path, changed, note } of own) {
-      const deed = changed ? `Added ${PART_NAMES[part]} to ${path}` : `${path} already has ${PART_NAMES[part]}`;
-      print(`  ${deed}${note ? ` (${note})` : ""}`);
+      const deed = changed ? `Wrote ${PART_NAMES[part]} to ${path}` : `${path} already has ${PART_NAMES[part]}`;
+      print(`  ${deed}${note ? `. ${note}` : ""}`);
     }
     if (own.some(({ changed }) => changed)) print(`  Next: ${CLIENTS[id].nextStep}.`);
   }

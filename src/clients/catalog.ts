@@ -30,6 +30,8 @@ export interface Client {
   entry(launch: Launch): Fields;
   /** What to pass as `--root`, for a client that does not start servers in the project. */
   rootArgument?(root: string): string;
+  /** What the client rejects in a config, although `format` reads it. */
+  rejects?: "comments" | "byte order mark";
   /** What the user has to do before the client picks the server up. */
   nextStep: string;
 }
@@ -54,6 +56,7 @@ export const CLIENTS: Record<ClientId, Client> = {
     serversKey: "mcpServers",
     // Without `alwaysLoad`, the tools are hidden behind a search step.
     entry: (launch) => ({ ...plainEntry(launch), alwaysLoad: true }),
+    rejects: "comments",
     nextStep: "start a new session, and approve the server if asked",
   },
   cursor: {
@@ -99,6 +102,7 @@ export const CLIENTS: Record<ClientId, Client> = {
     format: JSON_CONFIG,
     serversKey: "mcpServers",
     entry: plainEntry,
+    rejects: "byte order mark",
     nextStep: "start a new session in a folder that you trust",
   },
   opencode: {

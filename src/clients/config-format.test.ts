@@ -148,6 +148,10 @@ describe("rules", () => {
     );
   });
 
+  test("so does one whose lines end in a bare CR", () => {
+    expect(roundTrip(RULES_PATCH, "a\rb\r")).toContain("smart_read");
+  });
+
   test("an older block is replaced where it stands", () => {
     const { content } = addRules("a\n\n<!-- booster:start -->\nold\n<!-- booster:end -->\n\nb\n");
     expect(content).toBe(`a\n\n${RULES}\n\nb\n`);

@@ -6,6 +6,7 @@ import type { Launch } from "./catalog";
 import { valueAt } from "./config-format";
 import { CLIENT_IDS } from "./ids";
 import { isOwnExecutable, launchOf, rootOf, serveArguments, startsOurServer } from "./launch";
+import { objectionTo } from "./objection";
 import { PendingFiles } from "./pending-files";
 import { configPath, type Target, targetOf } from "./target";
 import { tryServer } from "./try-server";
@@ -36,11 +37,12 @@ export function diagnoseClients(root: string | undefined): Finding[] {
     const entry = files.read(path, (content) => target.client.format.get(content, target.keys));
     if (!entry.ok) return { subject: target.id, status: "fault" as const, detail: entry.reason, remedy: entry.remedy };
     if (entry.value === undefined) return [];
-    const { detail, ...verdict } = judgeEntry(entry.value, target, files.root);
+    const objection = objectionTo(target.client, files.peek(path), files.encodingOf(path));
+    const { detail, ...verdict } = objection ? fault(objection.fault, objection.remedy) : judgeEntry(entry.value, target, files.root);
     return { subject: target.id, ...verdict, detail: `${path} ${detail}` };
   });
   if (findings.length > 0) return findings;
-  const remedy = `Run booster init CLIENT --write, with one of ${CLIENT_IDS.join(", ")}.`;
+  const remedy = "Run booster init claude --write; booster init --help lists the others.";
   return [{ subject: "clients", status: "warning", detail: "none is configured", remedy }];
 }
 

@@ -1,8 +1,9 @@
 /** A file's text, or undefined when there is no such file. */
 export type Content = string | undefined;
 
-export function lineEndOf(content: Content): string {
-  return /\r?\n/.exec(content ?? "")?.[0] ?? "\n";
+/** After a bare CR, an LF would merge with it into a line end that nobody could part again. */
+export function lineEndOf(content: Content = ""): string {
+  return /\r?\n/.exec(content)?.[0] ?? (content.includes("\r") ? "\r\n" : "\n");
 }
 
 /**

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, parse, resolve } from "node:path";
-import { encode } from "../text/encoding";
+import { type Encoding, encode } from "../text/encoding";
 import { type Result, refuse } from "../text/refusal";
 import { locate, type Place } from "../workspace/place";
 import { readSource, type SourceFile } from "../workspace/source-file";
@@ -38,6 +38,11 @@ export class PendingFiles {
     return (file.ok && file.pending.content) || "";
   }
 
+  encodingOf(path: string): Encoding {
+    const file = this.open(path);
+    return (file.ok && file.pending.original?.encoding) || "utf8";
+  }
+
   /** Whether two paths lead to one file. */
   isSameFile(first: string, second: string): boolean {
     const [a, b] = [this.open(first), this.open(second)];
@@ -64,7 +69,7 @@ export class PendingFiles {
     if (!patched.ok) return patched;
     const { pending } = file;
     const { content } = patched;
-    const encoding = pending.original?.encoding ?? "utf8";
+    const encoding = this.encodingOf(path);
     const bytes = content === undefined ? undefined : encode({ text: content, encoding });
     if (content !== undefined && bytes === undefined) {
       return refuse("encoding", `${path} is in ${encoding}, which cannot hold the new entry.`, "Save it as UTF-8.");

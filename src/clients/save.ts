@@ -1,12 +1,15 @@
 import { existsSync, lstatSync, rmdirSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, resolve } from "node:path";
+import { dirname, isAbsolute, resolve } from "node:path";
 import { type Result, refuse } from "../text/refusal";
 import { systemRefusal } from "../workspace/system-error";
-import { holds } from "../workspace/writer/change";
+import { type Content, holds } from "../workspace/writer/change";
 import { readOnlyRefusal } from "../workspace/writer/guard";
 import { install, type Staged, stage, stagedPath } from "../workspace/writer/staging";
 import type { PendingFile, PendingFiles } from "./pending-files";
+
+/** Clients go on to keep credentials in the user's configs. */
+const NEW_USER_FILE_MODE = 0o600;
 
 /** Stages every file before it replaces any, so that a full disk or a denied folder changes nothing. */
 export function savePending(pending: PendingFiles): Result<object> {
@@ -37,8 +40,8 @@ export function savePending(pending: PendingFiles): Result<object> {
 }
 
 /** A file that the user's link points to is emptied, not removed, or the link would dangle. */
-function contentOf({ bytes, namedPath }: PendingFile): { bytes: Uint8Array } | undefined {
-  if (bytes) return { bytes };
+function contentOf({ bytes, namedPath, place }: PendingFile): Content | undefined {
+  if (bytes) return { bytes, ...(isAbsolute(place.path) && { mode: NEW_USER_FILE_MODE }) };
   return lstatSync(namedPath, { throwIfNoEntry: false })?.isSymbolicLink() ? { bytes: new Uint8Array() } : undefined;
 }
 

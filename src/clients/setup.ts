@@ -3,6 +3,7 @@ import type { Patched } from "./config-format";
 import { addHook, removeHook } from "./hook-setting";
 import { CLIENT_IDS, type ClientId } from "./ids";
 import { ownPath, PLAIN_COMMAND, serveArguments, startsOurServer } from "./launch";
+import { objectionTo } from "./objection";
 import type { Content } from "./paragraph";
 import type { PendingFiles } from "./pending-files";
 import { addRules, removeRules } from "./rules";
@@ -23,13 +24,15 @@ export function setupSteps(target: Target, pending: PendingFiles, withHook: bool
   const earlier = configured.ok ? configured.launch : undefined;
   const command = target.scope === "user" ? ownPath() : PLAIN_COMMAND;
   const entry = client.entry({ command, args: serveArguments(client.rootArgument?.(pending.root), earlier) });
+  const path = configPath(target, pending);
+  const objection = objectionTo(client, pending.peek(path) || "{}", pending.encodingOf(path));
   const steps: Step[] = [
     {
       client: id,
       part: "server",
-      path: configPath(target, pending),
+      path,
       change: (content) => client.format.set(content, keys, entry),
-      note: replacementNote(earlier, command),
+      note: objection ? `It ${objection.fault}. ${objection.remedy}` : replacementNote(earlier, command),
     },
   ];
   const rules = rulesPath(target, pending);
@@ -42,7 +45,7 @@ export function setupSteps(target: Target, pending: PendingFiles, withHook: bool
 
 function replacementNote(earlier: Launch | undefined, command: string): string | undefined {
   if (!earlier || (earlier.command === command && startsOurServer(earlier))) return undefined;
-  return `it used to run: ${[earlier.command, ...earlier.args].join(" ")}`;
+  return `It used to run: ${[earlier.command, ...earlier.args].join(" ")}`;
 }
 
 /** Only files that mention booster are touched, so a fault in any other stands in nobody's way. */
