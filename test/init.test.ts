@@ -67,6 +67,7 @@ test("Claude Desktop is told the project's folder", () => {
   const entry = JSON.parse(readFileSync(files[0].path, "utf8")).mcpServers["agent-booster"];
   expect(entry).toEqual({ command: executable(), args: ["serve", "--root", app.root] });
   expect(app.run(["init", "claude-desktop", "--write"], { cwd: app.home }).stderr).toContain("--root");
+  expect(app.run(["init", "claude-desktop", "--remove"], { cwd: app.home }).stdout).toContain("Removed the server");
 });
 
 test("a shared rules file keeps its block until its last reader is removed", () => {

@@ -21,7 +21,10 @@ const SESSIONS: [string, Record<string, unknown>][][] = [
     ["search_context", { task: "Could not locate a Flask application" }],
     ["get_symbols", { file: "cli.py" }],
     ["smart_read", { file: "cli.py", symbol: "ScriptInfo.load_app" }],
-    ["edit_file", { target_filepath: "cli.py", code_edit: replacing('("wsgi.py", "app.py")', '("wsgi.py", "app.py", "main.py")') }],
+    [
+      "edit_file",
+      { target_filepath: "cli.py", code_edit: replacing('("wsgi.py", "app.py")', '("wsgi.py", "app.py", "main.py")') },
+    ],
   ],
   [
     ["search_context", { task: "how an error handler is chosen for an exception" }],

@@ -38,7 +38,9 @@ export function diagnoseClients(root: string | undefined): Finding[] {
     if (!entry.ok) return { subject: target.id, status: "fault" as const, detail: entry.reason, remedy: entry.remedy };
     if (entry.value === undefined) return [];
     const objection = objectionTo(target.client, files.peek(path), files.encodingOf(path));
-    const { detail, ...verdict } = objection ? fault(objection.fault, objection.remedy) : judgeEntry(entry.value, target, files.root);
+    const { detail, ...verdict } = objection
+      ? fault(objection.fault, objection.remedy)
+      : judgeEntry(entry.value, target, files.root);
     return { subject: target.id, ...verdict, detail: `${path} ${detail}` };
   });
   if (findings.length > 0) return findings;

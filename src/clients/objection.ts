@@ -8,7 +8,8 @@ export function objectionTo(
   text: string,
   encoding: Encoding,
 ): { fault: string; remedy: string } | undefined {
-  if (encoding.startsWith("utf16")) return { fault: "is in UTF-16, where clients expect UTF-8", remedy: "Save it as UTF-8." };
+  if (encoding.startsWith("utf16"))
+    return { fault: "is in UTF-16, where clients expect UTF-8", remedy: "Save it as UTF-8." };
   if (rejects === "byte order mark" && encoding === "utf8-bom") {
     return { fault: `starts with a byte order mark, which ${title} rejects`, remedy: "Save it as UTF-8 without BOM." };
   }

@@ -36,7 +36,7 @@ export const initCommand = defineCommand({
     if (!found.ok) {
       // Outside a project there is still the user's config, but no folder to give Claude Desktop.
       if (action !== "remove") clients = clients.filter((id) => id !== "claude-desktop");
-      const needsProject = !args.global && action !== "print";
+      const needsProject = !args.global && action !== "print" && args.client !== "claude-desktop";
       if (needsProject || args.root !== undefined || clients.length === 0) return fail(found);
     }
     const [{ init }, { reportInit }] = await Promise.all([import("../../clients/init"), import("../init-report")]);
