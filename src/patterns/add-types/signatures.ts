@@ -74,8 +74,7 @@ function parameterSite(
   if (obstacle) return { node, reason: `${label} has no type because ${obstacle}` };
   if (!written && hasContextualType(fn)) return undefined;
   const initial = is(node, "AssignmentPattern") && is(target, "Identifier") ? typeOf(script, node.right) : undefined;
-  const type =
-    written?.type ?? (initial && (!fromJavaScript || isOnlyGiven(script, target, initial)) ? initial : undefined);
+  const type = written?.type ?? (initial && isOnlyGiven(script, target, initial) ? initial : undefined);
   if (!type)
     return target === node || fromJavaScript ? { node, reason: `nothing shows the type of ${label}` } : undefined;
   const annotation = `${written?.isOptional && !("optional" in target && target.optional) ? "?" : ""}: ${type}`;

@@ -1,7 +1,7 @@
 import { callOf, userOf } from "../analysis/expressions";
 import { isAssigned } from "../analysis/identifiers";
 import type { Script } from "../analysis/script";
-import { ancestors, is, isCall, type Node } from "../analysis/tree";
+import { ancestors, is, isCall, isExported, type Node, parentOf } from "../analysis/tree";
 import { outsideName } from "../analysis/values";
 import { typeOf } from "./inference";
 
@@ -23,10 +23,9 @@ export function isOnlyGiven(script: Script, name: Node, type: string): boolean {
 
 /** Whether a constant is used only where `string` serves as well as its literal's own type. */
 export function canWiden(script: Script, name: Node): boolean {
-  const isExported = is(ancestors(name)[2], "ExportNamedDeclaration");
   const uses = script.scopes.bindingOf(name)?.references ?? [];
   return (
-    !isExported &&
+    !isExported(parentOf(name) ?? name) &&
     uses.map(userOf).every((user) => {
       if (is(user, "BinaryExpression")) return /^(?:[-+*/%]|\*\*|[<>]=?)$/.test(user.operator);
       if (is(user, "MemberExpression")) return !user.computed;

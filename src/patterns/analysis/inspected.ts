@@ -3,7 +3,7 @@ import { isAssigned } from "./identifiers";
 import { COMPUTED, readsOf, storedUnder } from "./properties";
 import { perScript, type Script } from "./script";
 import { is, isCall, isClass, isFunction, isMember, type Node, parentOf } from "./tree";
-import { knownFunction, originOf } from "./values";
+import { knownFunction, originOf, outsideName } from "./values";
 
 /** The functions that some expressions may evaluate to. */
 export interface Sources {
@@ -16,17 +16,21 @@ const CONSTRUCTOR_PROPERTIES = ["prototype", "caller", "arguments"];
 const CONSTRUCTOR_TAKERS = /^(?:construct|inherits|_*extends|ownKeys|getOwnPropertyNames|getOwnPropertyDescriptors?)$/;
 
 /** What the file constructs, extends, tests instances against or takes the prototype of. */
-export const constructed = perScript((script) => trace(script, script.nodes.flatMap(constructorsIn)));
+export const constructed = perScript((script) =>
+  trace(script, [...script.nodes.flatMap(constructorsIn), ...script.scopes.evals.flatMap((it) => callOf(it) ?? [])]),
+);
 
 /** The functions whose source text the file reads. */
 export const printed = perScript((script) => trace(script, script.nodes.flatMap(stringifiedIn)));
 
-/** The functions whose name the file reads. */
+/** The functions whose name the file reads or logs. */
 export const named = perScript((script) =>
-  trace(
-    script,
-    readsOf(script, "name").flatMap((node) => (isMember(node) ? node.object : [])),
-  ),
+  trace(script, [
+    ...readsOf(script, "name").flatMap((node) => (isMember(node) ? node.object : [])),
+    ...script
+      .all("CallExpression")
+      .flatMap((call) => (outsideName(script, call.callee).startsWith("console.") ? call.arguments : [])),
+  ]),
 );
 
 function constructorsIn(node: Node): Node[] {

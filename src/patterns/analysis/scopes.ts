@@ -29,9 +29,8 @@ export class Scopes {
   private readonly bindings = new Map<Node, Binding>();
 
   constructor(nodes: readonly Node[]) {
-    const blockFunctions = nodes.filter(isHoistedFromBlock);
-    for (const node of nodes) if (!isHoistedFromBlock(node)) this.declareAllOf(node);
-    for (const fn of blockFunctions) this.declareBlockFunction(fn);
+    for (const node of nodes) this.declareAllOf(node);
+    for (const fn of nodes.filter(isHoistedFromBlock)) this.declareBlockFunction(fn);
     for (const node of nodes) {
       if (!is(node, "Identifier", "JSXIdentifier") || this.bindings.has(node) || !namesVariable(node)) continue;
       const binding = this.lookUp(node.name, node);
@@ -73,7 +72,8 @@ export class Scopes {
       }
     } else if (isFunction(node)) {
       for (const name of node.params.flatMap(declaredNames)) this.declare(node, "parameter", name, node);
-      if (is(node, "FunctionDeclaration") && node.id) this.declare(blockOf(node), "function", node.id, node);
+      const name = is(node, "FunctionDeclaration") && !isHoistedFromBlock(node) ? node.id : undefined;
+      if (name) this.declare(blockOf(node), "function", name, node);
       if (is(node, "FunctionExpression") && node.id) this.declareOwnName(node, node.id);
     } else if (is(node, "CatchClause")) {
       for (const name of declaredNames(node.param)) this.declare(node, "parameter", name, node);
@@ -94,8 +94,8 @@ export class Scopes {
   }
 
   /** Outside strict mode a function in a block is also a `var`, unless something between has its name. */
-  private declareBlockFunction(fn: t.FunctionDeclaration): void {
-    if (!fn.id) return;
+  private declareBlockFunction(fn: Node): void {
+    if (!is(fn, "FunctionDeclaration") || !fn.id) return;
     const { name } = fn.id;
     const home = this.varHome(fn, name);
     const isBlocked = [...ancestors(fn, home), home].some((scope) =>
@@ -153,7 +153,7 @@ function runsBeforeScope(scope: Node, place: Node): boolean {
   return isInKey(scope, place) || (is(scope, "SwitchStatement") && contains(scope.discriminant, place));
 }
 
-function isHoistedFromBlock(node: Node): node is t.FunctionDeclaration {
+function isHoistedFromBlock(node: Node): boolean {
   if (!is(node, "FunctionDeclaration") || node.async || node.generator) return false;
   return blockOf(node) !== varScopeOf(node) && !ancestors(node).some(makesStrict);
 }

@@ -100,3 +100,11 @@ export function returnsOf(fn: FunctionNode): t.ReturnStatement[] {
     .filter((node) => is(node, "ReturnStatement"))
     .sort((a, b) => startOf(a) - startOf(b));
 }
+
+/** Whether `export` stands before a declaration or a declarator. */
+export function isExported(node: Node): boolean {
+  const parent = parentOf(node);
+  return is(parent, "VariableDeclaration")
+    ? isExported(parent)
+    : is(parent, "ExportNamedDeclaration", "ExportDefaultDeclaration");
+}

@@ -30,10 +30,11 @@ function boundToThis(fn: Node): Node | undefined {
 
 function syntaxObstacle(script: Script, fn: t.FunctionExpression, bound: Node | undefined): string | undefined {
   if (fn.generator) return "is a generator";
-  const used = ownContext(script, fn).find((word) => word !== "this" || !bound);
-  if (used) return `uses \`${used}\``;
+
   const names = fn.params.flatMap(declaredNames).map(({ name }) => name);
   if (names[0] === "this") return "declares a `this` parameter";
+  const used = ownContext(script, fn).find((word) => word !== "this" || !bound);
+  if (used) return `uses \`${used}\``;
   if (new Set(names).size < names.length) return "repeats a parameter's name";
   if (fn.id && script.scopes.bindingOf(fn.id)?.references.length) return `refers to itself as \`${fn.id.name}\``;
   const whole = bound ?? fn;

@@ -3,7 +3,7 @@ import { callOf, inner, lastName, outer, propertyName, userOf } from "../analysi
 import { constructed, named, printed } from "../analysis/inspected";
 import { storedUnder } from "../analysis/properties";
 import type { Script } from "../analysis/script";
-import { descendants, is, isCall, isMember, type Node, parentOf } from "../analysis/tree";
+import { descendants, is, isCall, isExported, isMember, type Node, parentOf } from "../analysis/tree";
 import { outsideName } from "../analysis/values";
 
 /** Functions and methods of the platform that do nothing with a callback but call it. */
@@ -23,7 +23,7 @@ export function identityObstacle(
   if (functions.has(fn)) return "is used as a constructor";
   if (printed(script).functions.has(fn)) return "has its source text read";
   if (bound && named(script).functions.has(fn)) return "has its name read";
-  const losesName = fn.id && !bound && fn.id.name !== inferredName(fn);
+  const losesName = fn.id && (bound || fn.id.name !== inferredName(fn));
   if (isOnlyCalled(script, value)) return undefined;
   if (losesName) return `would lose its name \`${fn.id?.name}\``;
   if (untraced) return `may be what line ${script.lineOf(untraced)} uses as a constructor`;
@@ -41,9 +41,9 @@ function inferredName(fn: Node): string | undefined {
 function isOnlyCalled(script: Script, value: Node): boolean {
   const user = userOf(value);
   if (!is(user, "VariableDeclarator")) return isCalledHere(script, value);
-  const isExported = is(parentOf(parentOf(user) ?? user), "ExportNamedDeclaration");
+
   const uses = script.scopes.bindingOf(user.id)?.references;
-  return !isExported && script.scopes.evals.length === 0 && !!uses?.every((use) => isCalledHere(script, use));
+  return !isExported(user) && script.scopes.evals.length === 0 && !!uses?.every((use) => isCalledHere(script, use));
 }
 
 function isCalledHere(script: Script, value: Node): boolean {

@@ -4,16 +4,19 @@ import type { Pattern } from "../pattern";
 import { callbackSite } from "./callbacks";
 import { chainEndingAt, endsChain } from "./chain";
 import { chainSite } from "./chains";
+import type { Claims } from "./inlining";
 import { hasTwin } from "./twins";
 
 /** Turns promise chains, and error-first callbacks to Node's functions, into `await`. */
-export const asyncAwait: Pattern = (script) =>
-  script.all("CallExpression", "OptionalCallExpression").flatMap((call) => {
+export const asyncAwait: Pattern = (script) => {
+  const claims: Claims = new Map();
+  return script.all("CallExpression", "OptionalCallExpression").flatMap((call) => {
     const chain = endsChain(call) ? chainEndingAt(call) : undefined;
-    if (chain) return chainSite(script, call, chain);
-    if (is(call, "CallExpression") && hasTwin(script, call.callee)) return callbackSite(script, call);
+    if (chain) return chainSite(script, call, chain, claims);
+    if (is(call, "CallExpression") && hasTwin(script, call.callee)) return callbackSite(script, call, claims);
     return takesErrorFirst(call) ? { node: call, reason: "the callback stays because no promise twin is known" } : [];
   });
+};
 
 /** An event's listener or a middleware may name an error first too, but neither could become an `await`. */
 function takesErrorFirst(call: Node & { callee: Node; arguments: Node[] }): boolean {

@@ -8,7 +8,7 @@ import type { Site } from "../pattern";
 import { usesOf, watchesForThrows } from "./callers";
 import { declaring } from "./chain-writer";
 import { asyncObstacle, markAsync } from "./host";
-import { type Handler, inliningObstacle, Names } from "./inlining";
+import { type Claims, type Handler, inliningObstacle, Names } from "./inlining";
 import { Layout } from "./layout";
 import { ThrowCheck } from "./throws";
 import { twinObstacle, twinOf } from "./twins";
@@ -17,7 +17,7 @@ import { twinObstacle, twinOf } from "./twins";
  * Rewrites an error-first callback to a function that has a promise twin. The code after the call must not start to
  * wait, so the statements go into an async function of their own unless the call is the last thing that its own does.
  */
-export function callbackSite(script: Script, call: t.CallExpression): Site {
+export function callbackSite(script: Script, call: t.CallExpression, claims: Claims): Site {
   const skip = (reason: string): Site => ({ node: call, reason: `the callback stays because ${reason}` });
   const statement = parentOf(call);
   const handler = call.arguments.at(-1);
@@ -35,7 +35,7 @@ export function callbackSite(script: Script, call: t.CallExpression): Site {
   const check = new ThrowCheck(script, true);
   if (given.some((it) => check.mayThrow(it))) return skip("working out its arguments may throw");
   const host = hostFor(script, statement, check);
-  const names = new Names(script, host ?? statement, [handler]);
+  const names = new Names(script, host ?? statement, [handler], claims);
   if (names.clash) return skip(`its \`${names.clash}\` would clash with another`);
 
   const layout = new Layout(script, statement, names.renames);

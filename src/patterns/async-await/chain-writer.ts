@@ -1,5 +1,5 @@
 import type { Splice } from "../../text/splice";
-import { alwaysExits, inner } from "../analysis/expressions";
+import { alwaysExits, inner, isPrimitiveLiteral } from "../analysis/expressions";
 import { declaredNames, isAssigned } from "../analysis/identifiers";
 import type { Script } from "../analysis/script";
 import { endOf, is, type Node, returnsOf, startOf } from "../analysis/tree";
@@ -54,8 +54,7 @@ export class ChainWriter {
     if (link.method !== "then" && outlet.kind === "declare") {
       const name = outlet.name ?? this.names.fresh("result");
       const lines = this.links(head, links, { kind: "assign", name }, indent);
-      if (outlet.name)
-        return [`${indent}${outlet.keyword === "var" ? "var" : "let"} ${outlet.target}${layout.end}`, ...lines];
+      if (outlet.name) return [`${indent}let ${outlet.target}${layout.end}`, ...lines];
       return [`${indent}let ${name}${layout.end}`, ...lines, `${indent}${opening(outlet, false)}${name}${layout.end}`];
     }
     const earlier = links.slice(0, -1);
@@ -74,9 +73,12 @@ export class ChainWriter {
     const type =
       isTypeScriptPath(script.path) && !(takes && "typeAnnotation" in takes && takes.typeAnnotation) ? ": any" : "";
     const clause = link.method === "finally" ? "finally" : caught ? `catch (${caught}${type})` : "catch";
+    const enclosed = outlet.kind === "return" ? { ...outlet, awaited: true } : outlet;
+    const joinsCatch = link.method === "finally" && earlier.at(-1)?.method === "catch";
     return [
-      `${indent}try {`,
-      ...this.links(head, earlier, outlet.kind === "return" ? { ...outlet, awaited: true } : outlet, deeper),
+      ...(joinsCatch
+        ? this.links(head, earlier, enclosed, indent).slice(0, -1)
+        : [`${indent}try {`, ...this.links(head, earlier, enclosed, deeper)]),
       `${indent}} ${clause} {`,
       ...this.handle(link, given, link.method === "finally" ? { kind: "discard" } : outlet, deeper),
       `${indent}}`,
@@ -121,6 +123,8 @@ export class ChainWriter {
   private redirect(statement: Node & { argument?: Node | null }, outlet: Outlet): Splice[] {
     const { argument } = statement;
     if (!argument) return outlet.kind === "return" ? [] : [replaceNode(statement, "")];
+    const isIdle = outlet.kind === "discard" && isPrimitiveLiteral(argument);
+    if (isIdle && !this.script.hasComment(startOf(statement), endOf(statement))) return [replaceNode(statement, "")];
     const [before, after] = this.around(argument, outlet);
     const keywordEnd = this.script.hasComment(startOf(statement), startOf(argument))
       ? startOf(statement) + "return".length

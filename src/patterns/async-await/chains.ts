@@ -1,4 +1,5 @@
 import { outer, returnedValues, userOf } from "../analysis/expressions";
+import { declaredNames } from "../analysis/identifiers";
 import type { Script } from "../analysis/script";
 import * as tree from "../analysis/tree";
 import { ancestors, endOf, type FunctionNode, is, type Node, parentOf, startOf } from "../analysis/tree";
@@ -7,7 +8,7 @@ import { dependsOnOutside, isInTry, rivalOf, watchesForThrows } from "./callers"
 import type { Chain } from "./chain";
 import { ChainWriter, declaring, handlerOf, type Outlet } from "./chain-writer";
 import { asyncObstacle, markAsync, resultObstacle } from "./host";
-import { Names } from "./inlining";
+import { type Claims, Names } from "./inlining";
 import { Layout } from "./layout";
 import { linksObstacle } from "./links";
 import { isNativePromise, mayBeForeign } from "./promises";
@@ -22,7 +23,7 @@ interface Place {
 }
 
 /** Rewrites a chain that is returned or awaited. `end` is its last call. */
-export function chainSite(script: Script, end: Node, chain: Chain): Site {
+export function chainSite(script: Script, end: Node, chain: Chain, claims: Claims): Site {
   const skip = (reason: string): Site => ({ node: end, reason: `the chain stays because ${reason}` });
   const place = placeOf(end);
   if (!place) return skip("it is neither returned nor awaited as a statement of its own");
@@ -38,6 +39,7 @@ export function chainSite(script: Script, end: Node, chain: Chain): Site {
     script,
     host ?? script.program,
     chain.links.flatMap((link) => handlerOf(link) ?? []),
+    claims,
   );
   if (names.clash) return skip(`a handler's \`${names.clash}\` would clash with another`);
 
@@ -59,7 +61,7 @@ function placeOf(end: Node): Place | undefined {
   if (is(user, "ArrowFunctionExpression")) return { node: value, host, isAwaited, isReturned: true };
   if (is(user, "ReturnStatement") && host) return { node: user, host, isAwaited, isReturned: true };
   const isDeclaration =
-    is(above, "VariableDeclaration") && above.declarations.length === 1 && !above.kind.includes("using");
+    is(above, "VariableDeclaration") && above.declarations.length === 1 && /^(?:const|let)$/.test(above.kind);
   const node = is(user, "ExpressionStatement")
     ? user
     : isDeclaration && is(list, "BlockStatement", "Program")
@@ -74,6 +76,10 @@ function placeObstacle(script: Script, { node, host, isAwaited, isReturned }: Pl
   const isAsserted = ancestors(chain.head, node).some((it) => it.type.startsWith("TS")) || node.type.startsWith("TS");
   if (hasComment) return "a comment around it would be lost";
   if (isAsserted) return "a type assertion around it would be lost";
+  const declared = is(node, "VariableDeclaration") ? declaredNames(node.declarations[0]?.id) : [];
+  if (declared.some((name) => script.scopes.bindingOf(name)?.references.some((use) => tree.contains(end, use)))) {
+    return "a handler uses the variable that it initialises";
+  }
   if (host?.generator) return "it is in a generator";
   if (!isReturned || isAwaited) return undefined;
   if (isInTry(node)) return "the `try` around it would start to see its failures";

@@ -29,14 +29,20 @@ export function inliningObstacle(script: Script, handler: Handler): string | und
   return isRedeclared ? "a handler declares its parameter again" : undefined;
 }
 
+/** For each function, the names that earlier sites of the same pass are about to declare in it. */
+export type Claims = Map<Node, Set<string>>;
+
 /** The names that handlers' variables take when their bodies join one function. */
 export class Names {
   readonly renames: Splice[] = [];
   /** A variable that is not a parameter and whose name is taken. */
   clash: string | undefined;
   private readonly spelt: Set<string>;
+  private readonly claimed: Set<string>;
 
-  constructor(script: Script, root: Node, handlers: readonly Handler[]) {
+  constructor(script: Script, root: Node, handlers: readonly Handler[], claims: Claims) {
+    this.claimed = claims.get(root) ?? new Set();
+    claims.set(root, this.claimed);
     const moved = handlers.flatMap((it) => [
       ...script.scopes.declaredIn(it).values(),
       ...script.scopes.declaredIn(it.body).values(),
@@ -46,8 +52,11 @@ export class Names {
       const owner = scope && (tree.isFunction(scope) ? scope : tree.enclosingFunction(scope));
       return !!owner && owner !== root && contains(root, owner) && !handlers.some((it) => it === owner);
     };
-    this.spelt = new Set([...present].map(({ name }) => name));
-    const taken = new Set([...present].filter((it) => !moved.includes(it) && !isInnerOnly(it)).map(({ name }) => name));
+    this.spelt = new Set([...present].map(({ name }) => name)).union(this.claimed);
+    const taken = new Set(
+      [...present].filter((it) => !moved.includes(it) && !isInnerOnly(it)).map(({ name }) => name),
+    ).union(this.claimed);
+    for (const { name } of moved) this.claimed.add(name);
     for (const binding of moved.filter((it) => it.declarations[0]?.node !== it.scope)) {
       if (taken.has(binding.name)) this.clash ??= binding.name;
       taken.add(binding.name);
@@ -63,6 +72,7 @@ export class Names {
     let name = stem;
     for (let number = 2; this.spelt.has(name); number++) name = `${stem}${number}`;
     this.spelt.add(name);
+    this.claimed.add(name);
     return name;
   }
 

@@ -1,9 +1,10 @@
-import { inner, outer, rootOf, userOf } from "../analysis/expressions";
+import { inner, outer, propertyName, rootOf, userOf } from "../analysis/expressions";
 import type { Name } from "../analysis/identifiers";
+import { storedUnder } from "../analysis/properties";
 import type { Binding } from "../analysis/scopes";
 import type { Script } from "../analysis/script";
 import * as tree from "../analysis/tree";
-import { ancestors, contains, endOf, is, type Node, parentOf, startOf } from "../analysis/tree";
+import { ancestors, contains, endOf, is, isExported, type Node, parentOf, startOf } from "../analysis/tree";
 import { constantValue, outsideName } from "../analysis/values";
 import type { Surroundings } from "../pattern";
 import { hasSetters, isInert } from "./inert";
@@ -51,8 +52,7 @@ class DeadZone {
   }
 
   private declarationIsReached(declaration: tree.NodeOf<"FunctionDeclaration" | "ClassDeclaration">): boolean {
-    const isExported = is(parentOf(declaration), "ExportNamedDeclaration", "ExportDefaultDeclaration");
-    if (isExported && (this.surroundings.inImportCycle() || !is(this.region, "Program"))) return true;
+    if (isExported(declaration) && (this.surroundings.inImportCycle() || !is(this.region, "Program"))) return true;
     return !!declaration.id && this.holderIsReached(this.script.scopes.bindingOf(declaration.id));
   }
 
@@ -75,7 +75,11 @@ class DeadZone {
     if (is(user, "ArrayExpression", "LogicalExpression", "ConditionalExpression")) return this.valueIsReached(user);
     if (is(user, "ExportDefaultDeclaration")) return this.surroundings.inImportCycle();
     if (is(user, "VariableDeclarator") && is(user.id, "Identifier")) {
-      return user !== this.declarator && this.holderIsReached(this.script.scopes.bindingOf(user.id));
+      if (user === this.declarator) return false;
+      return (
+        (isExported(user) && this.surroundings.inImportCycle()) ||
+        this.holderIsReached(this.script.scopes.bindingOf(user.id))
+      );
     }
     if (is(user, "AssignmentExpression") && user.operator === "=" && user.right === outer(value)) {
       return !this.isQuietFrom(user) && (this.targetIsReached(user.left) || this.valueIsReached(user));
@@ -98,7 +102,17 @@ class DeadZone {
     if (!root?.scope || !contains(this.region, root.scope)) return true;
     const made = constantValue(root);
     const isFresh = tree.isFunction(made) || tree.isClass(made) || is(made, "ObjectExpression", "ArrayExpression");
-    return (inner(target) !== rootOf(target) && !isFresh) || this.holderIsReached(root);
+    const stored = inner(target);
+    const object = tree.isMember(stored) ? inner(stored.object) : undefined;
+    const owner =
+      tree.isMember(object) && propertyName(object) === "prototype" && !this.sharesPrototypes()
+        ? object.object
+        : object;
+    return (!!owner && !(isFresh && scopes.bindingOf(owner) === root)) || this.holderIsReached(root);
+  }
+
+  private sharesPrototypes(): boolean {
+    return storedUnder(this.script, "prototype").some((value) => is(inner(value), "Identifier", "MemberExpression"));
   }
 
   private exportsAreReached(): boolean {
@@ -107,7 +121,11 @@ class DeadZone {
     const leavesEarly = this.script
       .all("ReturnStatement")
       .some((node) => startOf(node) < this.endUtf16 && !tree.enclosingFunction(node));
-    return leavesEarly || ["module", "exports"].some((name) => this.holderIsReached(scopes.global(name)));
+    const exported = storedUnder(this.script, "exports").flatMap((value) => scopes.bindingOf(inner(value)) ?? []);
+    return (
+      leavesEarly ||
+      [scopes.global("module"), scopes.global("exports"), ...exported].some((it) => this.holderIsReached(it))
+    );
   }
 
   /** Whether nothing that could call a function runs from an assignment to the zone's end. */

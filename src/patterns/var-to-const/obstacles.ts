@@ -2,7 +2,17 @@ import { callOf, inner } from "../analysis/expressions";
 import type { Name } from "../analysis/identifiers";
 import { type Binding, blockOf, varScopeOf } from "../analysis/scopes";
 import type { Script } from "../analysis/script";
-import { ancestors, contains, is, isField, isFunction, isLoop, type Node, parentOf } from "../analysis/tree";
+import {
+  ancestors,
+  contains,
+  is,
+  isExported,
+  isField,
+  isFunction,
+  isLoop,
+  type Node,
+  parentOf,
+} from "../analysis/tree";
 import type { Surroundings } from "../pattern";
 import { isAssignedBefore } from "./assignment";
 import { earlyUse } from "./dead-zone";
@@ -19,10 +29,12 @@ export function obstacleTo(script: Script, binding: Binding, surroundings: Surro
   if (global) return global;
 
   const declarators = declarations.map(({ node }) => node);
-  for (const declarator of declarators) {
+  for (const [index, declarator] of declarators.entries()) {
+    if (isExported(declarator) && surroundings.inImportCycle())
+      return "is exported into an import cycle, which may read it early";
     const misplaced = placeObstacle(script, declarator, name);
     if (misplaced) return misplaced;
-    const repeat = declarators.find((it) => it !== declarator && contains(blockOf(declarator), it));
+    const repeat = declarators.find((it, at) => at !== index && contains(blockOf(declarator), it));
     if (repeat) return `is declared on line ${script.lineOf(declarator)} and again on line ${script.lineOf(repeat)}`;
   }
   const stray = references.find((use) => !declarators.some((it) => contains(regionOf(it), use)));

@@ -3,7 +3,7 @@ import type { Splice } from "../../text/splice";
 import { declaredNames, isAssigned } from "../analysis/identifiers";
 import { type Binding, varScopeOf } from "../analysis/scopes";
 import type { Script } from "../analysis/script";
-import { ancestors, contains, endOf, is, isLoop, type Node, parentOf, startOf } from "../analysis/tree";
+import { ancestors, contains, endOf, is, isExported, isLoop, type Node, parentOf, startOf } from "../analysis/tree";
 import { insertAt, type Pattern, replaceRange, type Site } from "../pattern";
 import { obstacleTo, regionOf } from "./obstacles";
 
@@ -17,11 +17,13 @@ export const varToConst: Pattern = (script, surroundings) => {
     const reason = obstacleTo(script, binding, surroundings);
     if (reason) reasons.set(binding, `\`${binding.name}\` ${reason}`);
   }
+  const ownReasons = new Map(reasons);
   spreadToCompanions(script, reasons);
   return statements.flatMap((statement): Site[] => {
     const skipped: Site[] = [];
     const keywords = statement.declarations.map((node): Keyword => {
-      const reason = bindingsOf(script, [node]).flatMap((binding) => reasons.get(binding) ?? [])[0];
+      const bindings = bindingsOf(script, [node]);
+      const [reason] = [ownReasons, reasons].flatMap((it) => bindings.flatMap((binding) => it.get(binding) ?? []));
       if (reason) skipped.push({ node, reason });
       if (reason) return "var";
       return inseparable(node).every((it) => canBeConst(script, it)) ? "const" : "let";
@@ -64,7 +66,7 @@ function canBeConst(script: Script, declarator: t.VariableDeclarator): boolean {
   const [, holder] = ancestors(declarator);
   if (!declarator.init && !is(holder, "ForInStatement", "ForOfStatement")) return false;
   // What a namespace exports is a property, which code anywhere can assign.
-  if (is(holder, "ExportNamedDeclaration") && is(varScopeOf(holder), "TSModuleBlock")) return false;
+  if (isExported(declarator) && is(varScopeOf(declarator), "TSModuleBlock")) return false;
   const region = regionOf(declarator);
   return !bindingsOf(script, [declarator]).some(({ references }) =>
     references.some((name) => isAssigned(name) && contains(region, name)),
@@ -73,7 +75,7 @@ function canBeConst(script: Script, declarator: t.VariableDeclarator): boolean {
 
 function respell(script: Script, statement: t.VariableDeclaration, keywords: readonly Keyword[]): Splice[] {
   const splices = [replaceRange(startOf(statement), startOf(statement) + "var".length, keywords[0] ?? "var")];
-  const prefix = is(parentOf(statement), "ExportNamedDeclaration") ? "export " : "";
+  const prefix = isExported(statement) ? "export " : "";
   for (const [index, next] of statement.declarations.entries()) {
     const previous = statement.declarations[index - 1];
     if (previous && keywords[index] !== keywords[index - 1]) {
