@@ -41,6 +41,8 @@ test("every client that init sets up can start the server, and the ledger is not
 test.each([
   [{ command: "no-such-booster", args: ["serve"] }, "fault", "not on PATH"],
   [{ command: "/moved/booster", args: ["serve"] }, "fault", "does not exist"],
+  [{ command: "a\0b", args: ["serve"] }, "fault", "does not exist"],
+  [{ command: "booster", args: ["serve", "\0"] }, "fault", "NUL"],
   [{ command: "booster", args: ["undo"] }, "fault", "does not run booster serve"],
   [{ command: "booster", args: ["serve", "--readonly"] }, "fault", "did you mean --read-only"],
   [{ command: "booster", args: ["serve", "--root", "gone"] }, "fault", "not a folder"],
@@ -72,6 +74,14 @@ test.each([
   const app = project({ [file]: content });
   expect(app.run(["init", client, "--write"]).stdout).toContain(cause);
   expect(doctor(app).about(client)).toMatchObject({ status: "fault", detail: expect.stringContaining(cause) });
+});
+
+test("finds a server that claude mcp add set up, and warns of a config that it cannot open", () => {
+  const app = project({ "opencode.json/inner": "" });
+  const mcpServers = { "agent-booster": { command: "booster", args: ["serve"] } };
+  app.write({ "../home/.claude.json": JSON.stringify({ projects: { [app.root]: { mcpServers } } }) });
+  const { about } = doctor(app);
+  expect([about("claude").status, about("opencode").status]).toEqual(["ok", "warning"]);
 });
 
 test("one fault hides no other", () => {

@@ -4,6 +4,7 @@ import type { Summary } from "../ledger/summary";
 import { count } from "../text/phrases";
 import { printable } from "./output";
 import { bold, dim, green, red } from "./style";
+import { aligned, figure, table } from "./table";
 
 const CHART_DAYS = 14;
 const BAR_COLUMNS = 40;
@@ -12,8 +13,6 @@ const METHOD = `Method: a file read through booster is credited once for each ve
 run, at no more than a client would have read. An edit is credited with a search
 and replace of the same change. A search earns nothing. Every call, every reply
 and the tool list are charged. Only MCP calls count, and tokens are estimates.`;
-
-type Cell = string | number;
 
 export function gainReport(summary: Summary): string {
   const { project, since, tools, projects, files, history } = summary;
@@ -53,15 +52,8 @@ export function gainReport(summary: Summary): string {
   return sections.filter((section) => section !== "").join("\n\n");
 }
 
-function headline({
-  calls,
-  server_runs,
-  baseline_tokens,
-  spent_tokens,
-  saved_tokens,
-  saved_dollars,
-  model,
-}: Summary): string {
+function headline(summary: Summary): string {
+  const { calls, server_runs, baseline_tokens, spent_tokens, saved_tokens, saved_dollars, model } = summary;
   const dollars = Math.abs(saved_dollars) < 0.005 ? "under $0.01" : `about $${Math.abs(saved_dollars).toFixed(2)}`;
   const worth = `${dollars}${saved_dollars < 0 ? " lost" : ""} at ${model} prices`;
   const verdict =
@@ -82,30 +74,8 @@ function chart(days: Summary["days"]): string {
   return [bold(header ?? ""), ...bars].join("\n");
 }
 
-function table(headings: string[], rows: Cell[][]): string {
-  const [header = "", ...lines] = aligned([headings, ...rows]);
-  return rows.length === 0 ? "" : [bold(header), ...lines].join("\n");
-}
-
-/** Columns that hold numbers are set to the right. */
-function aligned(rows: Cell[][]): string[] {
-  const texts = rows.map((row) => row.map((cell) => (typeof cell === "number" ? figure(cell) : printable(cell))));
-  return texts.map((row) => {
-    const cells = row.map((text, column) => {
-      const width = Math.max(...texts.map((other) => Bun.stringWidth(other[column] ?? "")));
-      const padding = " ".repeat(width - Bun.stringWidth(text));
-      return rows.some((other) => typeof other[column] === "number") ? padding + text : text + padding;
-    });
-    return `  ${cells.join("   ")}`.trimEnd();
-  });
-}
-
 function isCharge(tool: string): boolean {
   return tool === TOOL_LIST || tool === HOOK;
-}
-
-function figure(amount: number): string {
-  return amount.toLocaleString("en-US");
 }
 
 /** Swedish happens to write dates as 2026-12-01 09:30. */

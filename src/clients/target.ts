@@ -4,6 +4,8 @@ import type { ClientId } from "./ids";
 import { launchOf } from "./launch";
 import type { PendingFiles } from "./pending-files";
 
+export const SERVER_NAME = "agent-booster";
+
 export type Scope = "project" | "user";
 
 /** One client's files, in the project or in the user's own folders. */
@@ -20,7 +22,7 @@ export interface Target {
 export function targetOf(id: ClientId, wanted: Scope): Target {
   const client = CLIENTS[id];
   const project = wanted === "project" ? client.project : undefined;
-  const keys = [client.serversKey, "agent-booster"];
+  const keys = [client.serversKey, SERVER_NAME];
   return { id, client, scope: project ? "project" : "user", files: project ?? client.user(), keys };
 }
 
