@@ -35,7 +35,9 @@ export const smartRead = defineTool({
     const read = readFile(file, hash, request);
     if (!read.ok) return read;
     const data = read.reading;
-    return isMissing(data) ? { ok: true, status: "refused", data } : { ok: true, status: "done", data, credits };
+    if (isMissing(data)) return { ok: true, status: "refused", data };
+    // A client can read a range by itself, so that saves nothing.
+    return { ok: true, status: "done", data, credits: lines === undefined ? credits : [] };
   },
   render: renderReading,
 });
