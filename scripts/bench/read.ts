@@ -1,7 +1,9 @@
 // Measures how often smart_read's reply holds the lines that a task needs, and how much smaller than the file it is.
-// Usage: bun scripts/bench/read.ts DATA_FOLDER (which holds corpora.json and issues.jsonl; see docs/reading.md)
+// Usage: bun scripts/bench/read.ts DATA_FOLDER [--ablate]
+// The folder holds corpora.json and issues.jsonl (see docs/reading.md). --ablate also leaves out each signal in turn.
 import { readFile } from "../../src/context/read/read-file";
 import { renderReading } from "../../src/context/read/reading";
+import { WEIGHTS } from "../../src/context/read/relevance";
 import { type ReadCase, readCases } from "./support/read-cases";
 
 const GOALS: Record<string, [recall: number, timesSmaller: number]> = {
@@ -34,14 +36,20 @@ function figures(outcomes: readonly Outcome[]): { recall: number; timesSmaller: 
   return { recall, timesSmaller, text: `${(recall * 100).toFixed(1)}% at ${timesSmaller.toFixed(1)}x` };
 }
 
-const [dataFolder] = process.argv.slice(2);
+const [dataFolder, flag] = process.argv.slice(2);
 if (dataFolder === undefined) throw new Error("Name the folder that holds corpora.json and issues.jsonl.");
-const outcomes: Outcome[] = [];
-for await (const readCase of readCases(dataFolder)) outcomes.push(measure(readCase));
+const cases = await Array.fromAsync(readCases(dataFolder));
+const measureSets = () => Map.groupBy(cases.map(measure), ({ set }) => set);
+
+for (const [signal, weight] of flag === "--ablate" ? Object.entries(WEIGHTS) : []) {
+  Object.assign(WEIGHTS, { [signal]: 0 });
+  console.log(`without ${signal}: ${[...measureSets()].map(([set, all]) => `${set} ${figures(all).text}`).join("; ")}`);
+  Object.assign(WEIGHTS, { [signal]: weight });
+}
 
 const verdicts: string[] = [];
 let missed = false;
-for (const [set, all] of Map.groupBy(outcomes, (it) => it.set)) {
+for (const [set, all] of measureSets()) {
   const { recall, timesSmaller, text } = figures(all);
   const goal = GOALS[set];
   // Django has half of the reports, and tidier ones than the other projects.

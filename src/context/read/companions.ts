@@ -9,7 +9,11 @@ const HELPER_SHARE = 0.08;
 /** In doubt, the answer may lie in any helper. Once one symbol is this sure, only small ones are worth their room. */
 const SURE_CHANCE = 0.5;
 const SMALL_HELPER_TOKENS = 120;
-const IDENTIFIER = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
+const MAX_NAMESAKES = 50;
+/** A name, with the receiver before it and the bracket after it, if it has them. */
+const USE = /(?<![\p{L}\p{N}_$])(?<!\.|->)(?:([\p{L}\p{N}_$]+)(?:\.|->|::))?([\p{L}_$][\p{L}\p{N}_$]*)(\()?/gu;
+/** Go's receivers are a letter or two. */
+const OWN_RECEIVER = /^(?:\$?this|self|cls|static|\p{Ll}{1,2})$/iu;
 
 /** Raises the chances of what goes with a likely symbol: its members, and the helpers and constants that it uses. */
 export function withCompanions(
@@ -33,15 +37,20 @@ export function withCompanions(
   return candidates.map((candidate, index) => (chances[index] ?? 0) + (gains.get(candidate) ?? 0));
 }
 
-/** By name alone. Of several symbols with one name, only a member of the user's own class counts. */
+/** By the look of the code alone: `total` in `this.total` and `total()`, but not in `other.total` or in prose. */
 function usedBy(file: OutlinedFile, user: Candidate, byName: ReadonlyMap<string, Candidate[]>): Candidate[] {
   const code = user.passages.flatMap((passage) => (passage.isDoc ? [] : textOf(file, passage))).join("\n");
-  return [...new Set(code.match(IDENTIFIER))].flatMap((name) => {
+  const used = new Set<Candidate>();
+  for (const [, receiver, name = "", call] of code.matchAll(USE)) {
     const namesakes = name === shortName(user.symbol) ? [] : (byName.get(name) ?? []);
-    return namesakes.filter(
-      ({ symbol }) => !isContainer(symbol) && (namesakes.length === 1 || symbol.parent === user.symbol.parent),
-    );
-  });
+    for (const candidate of namesakes.slice(0, MAX_NAMESAKES)) {
+      const { symbol } = candidate;
+      const isOwn = OWN_RECEIVER.test(receiver ?? "") || (receiver === undefined && (call || symbol.kind !== "method"));
+      const isMeant = isOwn && (namesakes.length === 1 || symbol.parent === user.symbol.parent);
+      if (isMeant && !isContainer(symbol)) used.add(candidate);
+    }
+  }
+  return [...used];
 }
 
 function isInside(inner: CodeSymbol, outer: CodeSymbol): boolean {

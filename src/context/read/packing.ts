@@ -13,10 +13,11 @@ export interface Allowance {
  * What it is worth to hold the needed code, about a further turn of an agent: a passage is shown when its chance
  * times this pays for its tokens. A caller who gives a large budget thinks it worth more.
  */
-const WORTH_TOKENS = 12_000;
-const WORTH_PER_BUDGET_TOKEN = 2.4;
+const WORTH_TOKENS = 13_000;
+const WORTH_PER_BUDGET_TOKEN = 2.5;
 /** A header, and the reader's effort of a further jump. */
 const OVERHEAD_TOKENS = 50;
+const MIN_CHANCE = 0.01;
 const MIN_CHANCE_PAST_AIM = 0.02;
 /** From this chance on, a symbol comes with its own declaration and its class's. */
 const LEADING_CHANCE = 0.15;
@@ -33,7 +34,7 @@ export function pack(
   const value = ({ tokens, chance }: RatedPassage) => (chance * worthTokens) / (tokens + OVERHEAD_TOKENS);
   const others = rated
     .flatMap(({ passages }) => passages)
-    .filter((passage) => passage !== best && passage.tokens <= maxTokens && value(passage) >= 1)
+    .filter((it) => it !== best && it.tokens <= maxTokens && it.chance >= MIN_CHANCE && value(it) >= 1)
     .sort((a, b) => value(b) - value(a));
   const leading = new Set(rated.filter((it, rank) => rank === 0 || it.chance >= LEADING_CHANCE).map((it) => it.symbol));
 

@@ -6,6 +6,7 @@ import { type OutlinedFile, textOf } from "../excerpt";
 import type { Passage } from "./passages";
 
 const MAX_POINTERS = 30;
+const MIN_SENTENCE_WORDS = 4;
 
 /** Gives, from 0 to 1, how directly a task points at a passage: by a stack frame, or by quoting its text. */
 export function pointerMatcher(file: OutlinedFile, query: Query): (passage: Passage) => number {
@@ -21,6 +22,13 @@ export function pointerMatcher(file: OutlinedFile, query: Query): (passage: Pass
     const touches = ({ startLine, endLine }: LineRange) => startLine <= passage.endLine && passage.startLine <= endLine;
     return Math.max(0, ...frames.filter(({ places }) => places.some(touches)).map(({ weight }) => weight));
   };
+}
+
+/** Whether the whole task is a sentence that stands in the passages, as a pasted message does. */
+export function holdsSentence(file: OutlinedFile, passages: readonly Passage[], task: string): boolean {
+  const sentence = task.trim();
+  if (sentence.split(" ", MIN_SENTENCE_WORDS).length < MIN_SENTENCE_WORDS) return false;
+  return passages.some((passage) => textOf(file, passage).includes(sentence));
 }
 
 /** A trace from another version of the file has the wrong lines, but mostly the right names. */

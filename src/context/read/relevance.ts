@@ -5,7 +5,7 @@ import { type Candidate, isContainer, isRoutine } from "./candidates";
 import { withCompanions } from "./companions";
 import { nameMatcher } from "./name-match";
 import { type Passage, tokensOf } from "./passages";
-import { pointerMatcher } from "./pointers";
+import { holdsSentence, pointerMatcher } from "./pointers";
 import { wordMatcher } from "./word-match";
 
 /** A passage, with the chance that the task needs it. */
@@ -20,11 +20,18 @@ export interface RatedSymbol {
 }
 
 /** What each signal adds to the logarithm of a symbol's odds. docs/reading.md describes them. */
-const WEIGHTS = { words: 1.7, name: 1.7, owner: 3.5, spelled: 6, pointed: 1, size: 0.6, routine: 2 };
-/** The odds of a long doc comment, against code of its size that matches as well. */
-const DOC_ODDS = 0.1;
-/** The least chance of what a task names as code, however well something else matches. */
+export const WEIGHTS = { words: 1.7, name: 1.7, owner: 3.5, spelled: 6, pointed: 1, size: 0.6, routine: 2 };
+type Signals = Record<keyof typeof WEIGHTS, number>;
+
+/** A long report shares words with nearly every symbol, so the differences between them have to count for more. */
+const REPORT_CONTRAST = 1.4;
+/** The least chance of what a task names as code or points at, however well something else matches. */
 const REQUESTED_CHANCE = 0.1;
+/** The odds of a long doc comment, and of a passage that is pointed at, against other code of the same symbol. */
+const DOC_ODDS = 0.05;
+const POINTED_ODDS = 10;
+/** A stray line or two between members, such as a heading comment, is shown only if it matches. */
+const SCRAP_TOKENS = 40;
 
 /** The symbols that a task may need, the likeliest first. None when nothing matches. */
 export function rate(file: OutlinedFile, candidates: readonly Candidate[], task: string): RatedSymbol[] {
@@ -34,34 +41,31 @@ export function rate(file: OutlinedFile, candidates: readonly Candidate[], task:
   const nameMatch = nameMatcher(symbols, task, query);
   const pointerMatch = pointerMatcher(file, query);
 
-  const matches = candidates.map(({ symbol, passages }) => {
-    const words = Math.log1p(wordMatch(passages));
-    const pointed = passages.reduce((most, passage) => Math.max(most, pointerMatch(passage)), 0);
-    const { name, owner, spelled } = nameMatch(symbol);
-    const naming = WEIGHTS.name * name + WEIGHTS.owner * owner + WEIGHTS.spelled * spelled;
+  const signals = candidates.map(({ symbol, passages }): Signals => {
+    const naming = nameMatch(symbol);
     return {
-      isDirect: words + pointed + spelled > 0,
-      score: WEIGHTS.words * words + WEIGHTS.pointed * pointed + naming,
+      ...naming,
+      spelled: holdsSentence(file, passages, task) ? 1 : naming.spelled,
+      words: Math.log1p(wordMatch(passages)) * (query.form === "report" ? REPORT_CONTRAST : 1),
+      pointed: passages.reduce((most, passage) => Math.max(most, pointerMatch(passage)), 0),
+      size: Math.log(10 + tokensOf(passages.filter(({ isDoc }) => !isDoc))),
+      routine: Number(isRoutine(symbol)),
     };
   });
-  if (!matches.some(({ isDirect }) => isDirect)) return [];
-
-  const odds = candidates.map((candidate, index) => {
-    const score = matches[index]?.score ?? 0;
-    return score > 0 ? Math.exp(score + prior(candidate)) : 0;
-  });
+  if (!signals.some(({ words, spelled, pointed }) => words + spelled + pointed > 0)) return [];
+  const chances = withCompanions(file, candidates, shares(signals.map(oddsOf)));
   const requests = requestsOf(symbols, query);
-  const chances = withCompanions(file, candidates, shares(odds));
 
-  const passageOdds = (passage: Passage) =>
-    passage.tokens *
-    (1 + wordMatch([passage])) *
-    Math.exp(WEIGHTS.pointed * pointerMatch(passage)) *
-    (passage.isDoc ? DOC_ODDS : 1);
+  function passageOdds(passage: Passage, index: number): number {
+    const match = wordMatch([passage]) + POINTED_ODDS * pointerMatch(passage);
+    if (index > 0 && match === 0 && passage.tokens < SCRAP_TOKENS && isContainer(passage.symbol)) return 0;
+    return passage.tokens * (1 + match) * (passage.isDoc ? DOC_ODDS : 1);
+  }
 
   return candidates
     .flatMap(({ symbol, passages }, index) => {
-      const chance = Math.max(chances[index] ?? 0, REQUESTED_CHANCE * (requests[index] ?? 0));
+      const requested = Math.max(requests[index] ?? 0, signals[index]?.pointed ?? 0);
+      const chance = Math.max(chances[index] ?? 0, REQUESTED_CHANCE * requested);
       if (chance === 0) return [];
       const parts = shares(passages.map(passageOdds));
       return { symbol, chance, passages: passages.map((it, at) => ({ ...it, chance: chance * (parts[at] ?? 0) })) };
@@ -69,10 +73,11 @@ export function rate(file: OutlinedFile, candidates: readonly Candidate[], task:
     .sort((a, b) => b.chance - a.chance);
 }
 
-/** Before any task is known, long symbols and routines are the likelier. */
-function prior({ symbol, passages }: Candidate): number {
-  const codeTokens = tokensOf(passages.filter(({ isDoc }) => !isDoc));
-  return WEIGHTS.size * Math.log(10 + codeTokens) + (isRoutine(symbol) ? WEIGHTS.routine : 0);
+/** Size and kind only choose between symbols that match. */
+function oddsOf({ words, name, owner, spelled, pointed, size, routine }: Signals): number {
+  const naming = WEIGHTS.name * name + WEIGHTS.owner * owner + WEIGHTS.spelled * spelled;
+  const match = naming + WEIGHTS.words * words + WEIGHTS.pointed * pointed;
+  return match > 0 ? Math.exp(match + WEIGHTS.size * size + WEIGHTS.routine * routine) : 0;
 }
 
 /** For each symbol, its share of a name that the task's first line writes as code. */

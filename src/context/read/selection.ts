@@ -16,7 +16,7 @@ export function excerptsFor(
   const shown = [...leading].filter((symbol) => passages.some((passage) => passage.symbol === symbol));
   const context = shown.flatMap((symbol) => contextOf(file, symbol));
   const pieces = [...passages, ...context].sort((a, b) => a.startLine - b.startLine || b.endLine - a.endLine);
-  return joinWholes(file, joinNeighbours(file, pieces)).map((piece) => excerptOf(file, piece, piece.symbol));
+  return joinWholes(file, joinNeighbours(file, pieces), leading).map((piece) => excerptOf(file, piece, piece.symbol));
 }
 
 function contextOf(file: OutlinedFile, symbol: CodeSymbol): Piece[] {
@@ -42,8 +42,8 @@ function joinNeighbours(file: OutlinedFile, pieces: readonly Piece[]): Piece[] {
   return joined;
 }
 
-/** Where little or nothing of a symbol is missing, one piece shows all of it. */
-function joinWholes(file: OutlinedFile, pieces: readonly Piece[]): readonly Piece[] {
+/** Where little or nothing of a symbol is missing, one piece shows all of it. A leading member keeps its header. */
+function joinWholes(file: OutlinedFile, pieces: readonly Piece[], leading: ReadonlySet<CodeSymbol>): readonly Piece[] {
   let joined = pieces;
   for (const symbol of new Set(pieces.map((piece) => piece.symbol))) {
     if (!symbol) continue;
@@ -54,8 +54,8 @@ function joinWholes(file: OutlinedFile, pieces: readonly Piece[]): readonly Piec
     for (const [index, piece] of inside.entries()) {
       missing += gapBetween(file, inside[index - 1]?.endLine ?? startLine - 1, piece.startLine);
     }
-    const hasMembersShown = inside.some((piece) => piece.symbol !== symbol);
-    if (missing > (hasMembersShown ? endLine - startLine : SHORT_GAP_CHARACTERS)) continue;
+    const hidesLeader = !leading.has(symbol) && inside.some((piece) => piece.symbol && leading.has(piece.symbol));
+    if (missing > SHORT_GAP_CHARACTERS || hidesLeader) continue;
     joined = joined.flatMap((it) =>
       it === inside[0] ? { symbol, startLine, endLine } : inside.includes(it) ? [] : it,
     );

@@ -1,0 +1,23 @@
+import { readFile } from "../../src/context/read/read-file";
+import { renderReading } from "../../src/context/read/reading";
+import { outline } from "../../src/syntax/outline";
+import { splitLines } from "../../src/text/lines";
+
+/** Python functions that make a file long and match no task. */
+export function filler(count = 60) {
+  const step = (n) => `\n\ndef step_${n}(value):\n    result = value + ${n}\n    return result * ${n}\n`;
+  return Array.from({ length: count }, (_, n) => step(n)).join("");
+}
+
+export async function outlined(path, text) {
+  return { path, lines: splitLines(text), symbols: (await outline(path, text)).symbols };
+}
+
+/** smart_read in process: its data, its text and its headers, or its refusal. */
+export async function read(text, request, path = "a.py") {
+  const result = readFile(await outlined(path, text), "0a1b2c3d", request);
+  if (!result.ok) return result;
+  const reply = renderReading(result.reading, "mcp");
+  const names = result.reading.excerpts.map(({ name }) => name);
+  return { ...result.reading, reply, names, headers: reply.match(/^# \w+.*\(lines .*/gm) ?? [] };
+}
