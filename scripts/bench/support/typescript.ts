@@ -5,6 +5,7 @@ import { fetchPackage } from "./packages";
 export interface CompilerNode {
   kind: number;
   parent: CompilerNode;
+  flags: number;
   name?: CompilerNode;
   initializer?: CompilerNode;
   text?: string;
@@ -17,7 +18,20 @@ export interface CompilerFile extends CompilerNode {
   getLineAndCharacterOfPosition(position: number): { line: number };
 }
 
+interface LanguageService {
+  getProgram(): { getSourceFile(path: string): CompilerFile };
+  getReferencesAtPosition(
+    path: string,
+    position: number,
+  ): { fileName: string; textSpan: { start: number } }[] | undefined;
+}
+
 interface Compiler {
+  sys: { fileExists(path: string): boolean; readFile(path: string): string | undefined };
+  ScriptSnapshot: { fromString(text: string): unknown };
+  getDefaultLibFilePath(options: object): string;
+  createLanguageService(host: object): LanguageService;
+  getTouchingPropertyName(file: CompilerFile, position: number): CompilerNode;
   SyntaxKind: Record<string, number | undefined>;
   createSourceFile(path: string, text: string, target: number, setParents: boolean): CompilerFile;
 }
@@ -29,6 +43,19 @@ export const compiler: Compiler = require(join(fetchPackage("npm", "typescript",
 
 export function parseWithCompiler(path: string, text: string): CompilerFile {
   return compiler.createSourceFile(path, text, LATEST_TARGET, true);
+}
+
+export function languageService(paths: readonly string[]): LanguageService {
+  const settings = { target: LATEST_TARGET, module: 200, moduleResolution: 100, strict: true };
+  return compiler.createLanguageService({
+    ...compiler.sys,
+    useCaseSensitiveFileNames: () => true,
+    getScriptFileNames: () => paths,
+    getScriptVersion: () => "1",
+    getScriptSnapshot: (path: string) => compiler.ScriptSnapshot.fromString(compiler.sys.readFile(path) ?? ""),
+    getCompilationSettings: () => settings,
+    getDefaultLibFileName: compiler.getDefaultLibFilePath,
+  });
 }
 
 export function isKind(node: CompilerNode | undefined, ...kinds: string[]): boolean {

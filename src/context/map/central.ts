@@ -1,9 +1,9 @@
 import type { Snapshot } from "../../index/snapshot";
 import { search } from "../../search/search";
-import { isTestPath } from "../../text/test-path";
 import { isDefinition, isType, keyOf, type Site } from "../references/site";
 import { centrality } from "./centrality";
 import { referenceGraph } from "./graph";
+import { graphFiles } from "./graph-files";
 
 export interface Central {
   /** The most important first. */
@@ -16,25 +16,25 @@ const TASK_HITS = 40;
 
 /** With a task, how much of the interest goes to the files that match it. */
 const TASK_SHARE = 0.9;
-const TEST_INTEREST = 0.3;
+const ASIDE_INTEREST = 0.3;
 
 /** Each further symbol from one file counts for this much less, so that a map shows many files. */
 const DECAY = 0.8;
 
 /** A project's symbols by how much of it leans on them, or how much the code that matches a task does. */
 export function centralSymbols(snapshot: Snapshot, task: string | undefined): Central {
-  const graph = referenceGraph(snapshot);
-  const { files, targets, unweighedFiles } = graph;
   const hits =
     task === undefined ? [] : search(snapshot, task, { limit: TASK_HITS }).filter(({ symbol }) => isDefinition(symbol));
   const matches = new Map<string, number>();
   for (const [rank, { path }] of hits.entries()) matches.set(path, (matches.get(path) ?? 0) + 1 / (rank + 2));
+  const { files, total } = graphFiles(snapshot, new Set(matches.keys()));
+  const targets = referenceGraph(snapshot, files);
   const matched = [...matches.values()].reduce((sum, share) => sum + share, 0);
-  const interest = files.map(({ path }) => {
-    const general = (isTestPath(path) ? TEST_INTEREST : 1) / files.length;
+  const interest = files.map(({ path, isAside }) => {
+    const general = (isAside ? ASIDE_INTEREST : 1) / files.length;
     return (1 - TASK_SHARE) * general + (TASK_SHARE * (matches.get(path) ?? 0)) / (matched || 1);
   });
-  const flows = centrality(graph, interest);
+  const flows = centrality(targets, interest);
   const top = flows.reduce((most, flow) => Math.max(most, flow), 0) || 1;
 
   const scored = new Map<string, { site: Site; score: number }>();
@@ -48,7 +48,7 @@ export function centralSymbols(snapshot: Snapshot, task: string | undefined): Ce
     const site = { path, symbol };
     scored.set(keyOf(site), { site, score: (scored.get(keyOf(site))?.score ?? 0) + 6 / (rank + 3) });
   }
-  return { sites: spread([...scored.values()]), files: files.length, unweighedFiles };
+  return { sites: spread([...scored.values()]), files: total, unweighedFiles: total - files.length };
 }
 
 function spread(scored: { site: Site; score: number }[]): Site[] {

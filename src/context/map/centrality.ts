@@ -1,4 +1,4 @@
-import type { Graph } from "./graph";
+import type { Target } from "./graph";
 
 const DAMPING = 0.7;
 const ROUNDS = 12;
@@ -10,8 +10,8 @@ const IDLE_WEIGHT = 1;
  * PageRank over files, whose edges are references to symbols. `interest` says where a reader starts, for each file.
  * Returns the rank that flows into each target.
  */
-export function centrality({ files, targets }: Graph, interest: readonly number[]): number[] {
-  const outgoing = new Float64Array(files.length).fill(IDLE_WEIGHT);
+export function centrality(targets: readonly Target[], interest: readonly number[]): number[] {
+  const outgoing = new Float64Array(interest.length).fill(IDLE_WEIGHT);
   for (const { weight, referrers } of targets) {
     for (const file of referrers) outgoing[file] = (outgoing[file] ?? 0) + weight;
   }

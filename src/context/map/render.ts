@@ -38,9 +38,10 @@ function fileLines({ path, change, symbols }: MappedFile): string[] {
   const names = new Set(symbols.map(({ name }) => name));
   const lines = symbols.map(({ name, line, signature, change }) => {
     const owner = name.slice(0, Math.max(0, name.lastIndexOf(".")));
-    if (change) return `  ${line} ${change} ${name}${change === "removed" ? "" : `: ${signature}`}`;
-    if (names.has(owner)) return `    ${line} ${signature}`;
-    return `  ${line} ${signature.includes(owner) ? "" : `${owner}: `}${signature}`;
+    if (change === "removed") return `  removed: ${name}`;
+    const start = change ? `${line} ${change}:` : line;
+    if (names.has(owner)) return `    ${start} ${signature}`;
+    return `  ${start} ${signature.includes(owner) ? "" : `(${owner}) `}${signature}`;
   });
   return [change && change !== "changed" ? `${path} (${change})` : path, ...lines];
 }

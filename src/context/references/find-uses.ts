@@ -7,6 +7,7 @@ import { type CodeSymbol, shortName } from "../../syntax/symbol";
 import type { Use } from "../../syntax/usage";
 import { isTestPath } from "../../text/test-path";
 import { Catalog } from "./catalog";
+import { followImport } from "./imports";
 import type { Meaning } from "./meaning";
 import { modulePath } from "./modules";
 import { Resolver } from "./resolver";
@@ -33,6 +34,7 @@ export interface FoundUses {
 const MAX_PARSED_CHARACTERS = 3_000_000;
 const MAX_READ_FILES = 5_000;
 const MAX_ALIASES = 12;
+const MAX_HOMES = 20;
 
 /** Every use of some definitions of one name. With no definitions, every use of the name. */
 export function findUses(snapshot: Snapshot, name: string, targets: readonly Site[], within = ""): Promise<FoundUses> {
@@ -42,7 +44,7 @@ export function findUses(snapshot: Snapshot, name: string, targets: readonly Sit
 class Search {
   private readonly catalog: Catalog;
   private readonly resolver: Resolver;
-  private readonly keys: ReadonlySet<string>;
+  private readonly keys: Set<string>;
   /** The words still to look for. Others may know the symbol by an alias, or only by the name of its module. */
   private readonly words: Set<string>;
   private readonly found = new Map<string, FoundUse>();
@@ -63,6 +65,7 @@ class Search {
   }
 
   async run(): Promise<FoundUses> {
+    for (const target of this.targets.slice(0, MAX_HOMES)) await this.addImportedTwin(target);
     for (const word of this.words) {
       for (const path of this.candidates(word)) await this.searchFile(path, word);
     }
@@ -72,12 +75,21 @@ class Search {
     };
   }
 
+  /** A variable that stands in for an import, as after `except ImportError`, is one name with what it stands for. */
+  private async addImportedTwin({ path, symbol }: Site): Promise<void> {
+    const source =
+      symbol.kind === "variable" || symbol.kind === "constant" ? await this.catalog.frame(path) : undefined;
+    const binding = source?.imports.find(({ alias, isExport, scope }) => alias === symbol.name && !isExport && !scope);
+    if (!source || !binding) return;
+    for (const site of (await followImport(this.catalog, source, binding)).sites) this.keys.add(keyOf(site));
+  }
+
   private isWanted(path: string): boolean {
     return this.within === "" || path === this.within || path.startsWith(`${this.within}/`);
   }
 
   private candidates(word: string): string[] {
-    const homes = [...new Set(this.targets.map(({ path }) => path))].slice(0, 20);
+    const homes = [...new Set(this.targets.map(({ path }) => path))].slice(0, MAX_HOMES);
     const families = new Set(this.targets.map(({ path }) => familyOf(path)));
     const mayUse = (path: string) => {
       const family = familyOf(path);
@@ -142,21 +154,11 @@ class Search {
   private async verdict(source: Source, { sites, isSure }: Meaning, use: Use): Promise<boolean | undefined> {
     if (this.targets.length === 0) return false;
     if (sites.some((site) => this.keys.has(keyOf(site)))) return isSure || (use.name === this.name ? false : undefined);
-    // A call through a base class or an interface may run an override.
+    // A call through a base class or an interface may run an override, and a rename must reach all of them.
     for (const site of use.name === this.name && isSure ? sites : []) {
-      for (const target of this.targets) if (await this.areRelated(source, site, target)) return false;
+      for (const target of this.targets) if (await this.resolver.areKin(site, target, source.language)) return false;
     }
     return undefined;
-  }
-
-  private async areRelated({ language }: Source, used: Site, target: Site): Promise<boolean> {
-    if (used.symbol.kind !== "method" || target.symbol.kind !== "method") return false;
-    const [[a], [b]] = [this.resolver.ownersOf(used, language), this.resolver.ownersOf(target, language)];
-    if (!a || !b) return false;
-    if (a.symbol.kind === "interface" || a.symbol.kind === "trait") return true;
-    const descends = async (type: Site, from: Site) =>
-      (await this.resolver.lineage(type)).some((site) => keyOf(site) === keyOf(from));
-    return (await descends(b, a)) || (await descends(a, b));
   }
 }
 

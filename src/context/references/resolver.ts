@@ -1,10 +1,11 @@
 import type { Language } from "../../../wasm/languages";
-import { type CodeSymbol, shortName } from "../../syntax/symbol";
-import { holds, type Local, type Spot, type Use } from "../../syntax/usage";
+import { shortName } from "../../syntax/symbol";
+import { holds, type Spot, type Use } from "../../syntax/usage";
 import type { Catalog } from "./catalog";
 import { exportOf, followImport, fromWildcards } from "./imports";
 import { ANYTHING, type Meaning, NOTHING, perhaps, surely, topLevel } from "./meaning";
-import { enclosing, folderOf, isType, keyOf, ownerName, type Site } from "./site";
+import { localAt, nearest, undeclared, visible } from "./scopes";
+import { enclosing, isType, keyOf, ownerName, type Site } from "./site";
 import type { Source } from "./sources";
 
 const SELF = /^(?:self|this|cls|Self|static|\$this)$/;
@@ -29,8 +30,19 @@ export class Resolver {
     return this.member(source.language, owner, use.name);
   }
 
+  /** Whether two methods of one name fill the same place in a base class or an interface. */
+  async areKin(used: Site, other: Site, language: Language): Promise<boolean> {
+    if (used.symbol.kind !== "method" || other.symbol.kind !== "method") return false;
+    const [a, b] = [used, other].map((site) => this.ownersOf(site, language).find(({ symbol }) => isType(symbol)));
+    // An object literal, or a type in Go, fits an interface without saying so.
+    if (!a || !b || isInterface(a)) return true;
+    const ancestors = new Set((await this.lineage(a)).map(keyOf));
+    const shared = (await this.lineage(b)).filter((type) => ancestors.has(keyOf(type)));
+    return shared.some(isInterface) || (await this.lookUp(language, shared, shortName(used.symbol))) !== undefined;
+  }
+
   /** A type and those that it extends, nearest first. */
-  async lineage(type: Site): Promise<Site[]> {
+  private async lineage(type: Site): Promise<Site[]> {
     const known = this.lineages.get(keyOf(type));
     if (known) return known;
     const lineage = [type];
@@ -47,7 +59,7 @@ export class Resolver {
   }
 
   /** The type that a member belongs to. It may be declared apart from the member, as in Go, Rust and C++. */
-  ownersOf({ path, symbol }: Site, language: Language): Site[] {
+  private ownersOf({ path, symbol }: Site, language: Language): Site[] {
     return nearest(this.catalog.named(ownerName(symbol) ?? "", language), path, language);
   }
 
@@ -60,7 +72,7 @@ export class Resolver {
   }
 
   private async bare(source: Source, name: string, at: Spot, isCall = false): Promise<Meaning> {
-    const { path, language } = source;
+    const { language } = source;
     const candidates = this.catalog.named(name, language);
     const own = visible(source, candidates, at);
     const local = localAt(source, name, at, isCall);
@@ -68,32 +80,17 @@ export class Resolver {
 
     const bindings = source.imports.filter(({ scope, isExport }) => !isExport && holds(scope, at));
     const binding = bindings.findLast(({ alias }) => alias === name);
-    if (own.length > 0 && !binding?.scope) return { sites: own, isSure: true };
-    if (binding) return followImport(this.catalog, source, binding);
-    const inherited = language.scoping.implicitSelf && (await this.lookUp(language, this.selfAt(source, at), name));
-    const found = inherited || (await fromWildcards(this.catalog, source, bindings, name));
-    if (found) return found;
-
-    const { reach, implicitSelf } = language.scoping;
-    const free = topLevel(candidates);
-    if (reach === "folder")
-      return (
-        surely(free.filter((site) => folderOf(site.path) === folderOf(path))) ??
-        (implicitSelf ? perhaps(candidates) : NOTHING)
-      );
-    if (reach === "project") {
-      const sites =
-        free.length > 0 ? free : candidates.filter(({ symbol }) => implicitSelf || symbol.kind !== "method");
-      // One definition, or a header's declaration of it too.
-      return {
-        sites,
-        isSure:
-          free.length > 0 && new Set(free.filter(({ symbol }) => symbol.endLine > symbol.line).map(keyOf)).size <= 1,
-      };
+    if (binding) {
+      const imported = await followImport(this.catalog, source, binding);
+      // A file may define a fallback for what it imports.
+      return binding.scope || own.length === 0 ? imported : { sites: [...imported.sites, ...own], isSure: true };
     }
-    // Scripts and declaration files share their names with no import.
-    const isScript = source.imports.length === 0 || bindings.some(({ alias }) => alias === "*");
-    return perhaps(free.filter((site) => isScript || /\.d\.[cm]?ts$/.test(site.path)));
+    if (own.length > 0) return { sites: own, isSure: true };
+    const inherited = language.scoping.implicitSelf
+      ? await this.lookUp(language, this.selfAt(source, at), name)
+      : undefined;
+    const found = inherited ?? (await fromWildcards(this.catalog, source, bindings, name));
+    return found ?? undeclared(source, candidates);
   }
 
   /** What `a.b.c` is, or the type of which it is an instance. */
@@ -166,37 +163,6 @@ export class Resolver {
   }
 }
 
-/** The sites in a file; failing that, those as far off as the language lets a type's members lie. */
-function nearest(sites: Site[], path: string, { scoping: { reach } }: Language): Site[] {
-  const inFile = sites.filter((site) => site.path === path);
-  if (inFile.length > 0 || reach === "imports") return inFile;
-  return reach === "folder" ? sites.filter((site) => folderOf(site.path) === folderOf(path)) : sites;
-}
-
-/** The file's own definitions that a bare name at a spot can see, from the innermost symbol that has any. */
-function visible({ path, symbols, language }: Source, candidates: readonly Site[], { line }: Spot): Site[] {
-  const isSeen = (symbol: CodeSymbol) => {
-    const parent = symbols[symbol.parent];
-    if (!parent) return symbol.kind !== "method";
-    if (line < parent.startLine || line > parent.endLine) return false;
-    if (language.scoping.implicitSelf || parent.kind === "module") return true;
-    if (!isType(parent)) return symbol.kind !== "method";
-    // Only a class's own statements see its members, as `@total.setter` does.
-    return (
-      language.scoping.classBodyIsScope === true &&
-      !enclosing(symbols, line, (inner) => symbols[inner.parent] === parent && inner.line <= line)
-    );
-  };
-  const seen = candidates.filter((site) => site.path === path && isSeen(site.symbol));
-  const innermost = Math.max(...seen.map(({ symbol }) => symbol.parent));
-  return seen.filter(({ symbol }) => symbol.parent === innermost);
-}
-
-function localAt({ locals }: Source, name: string, at: Spot, isCall: boolean): Local | undefined {
-  const inScope = locals.filter(
-    (local) => local.name === name && holds(local.scope, at) && (local.isCallable || !isCall),
-  );
-  const innermost = Math.max(...inScope.map(({ scope }) => scope?.startUtf16 ?? -1));
-  const rivals = inScope.filter(({ scope }) => (scope?.startUtf16 ?? -1) === innermost);
-  return rivals.findLast(({ offsetUtf16 }) => offsetUtf16 < at.offsetUtf16) ?? rivals[0];
+function isInterface({ symbol: { kind } }: Site): boolean {
+  return kind === "interface" || kind === "trait";
 }

@@ -1,0 +1,81 @@
+import { posix } from "node:path";
+import type { Language } from "../../../wasm/languages";
+import type { Snapshot, Text } from "../../index/snapshot";
+import { codeOf, likelyLanguage } from "../../syntax/code";
+import { type Mentions, mentionsIn } from "../../syntax/mentions";
+import { identifierTerm } from "../../terms/term";
+import { isTestPath } from "../../text/test-path";
+import { modulePath } from "../references/modules";
+import { folderOf } from "../references/site";
+import { readIndexed } from "../references/sources";
+
+export interface GraphFile extends Mentions {
+  path: string;
+  folder: string;
+  language: Language;
+  text: Text;
+  /** Its module's name, then those of the folders around it. */
+  home: string[];
+  /** Tests, and vendored or generated code, refer to symbols but offer none. */
+  isAside: boolean;
+}
+
+/** About 15 MB of source. */
+const MAX_WORDS = 1_500_000;
+const BORROWED = /(?:^|\/)(?:vendor|vendored|third[_-]?party|dist|examples?)\//i;
+
+/** By content, as one string, which holds on to no file's text. */
+const cachedMentions = new WeakMap<object, string>();
+
+/** The source files to draw a graph of, sorted by path. In a very large project, `first` and the likeliest to matter. */
+export function graphFiles(snapshot: Snapshot, first: ReadonlySet<string>): { files: GraphFile[]; total: number } {
+  const all = snapshot.texts.flatMap((text) => {
+    const path = text.paths.find((path) => !isAside(path)) ?? text.paths[0] ?? "";
+    const language = likelyLanguage(path);
+    if (!language || text.content.origin === "minified") return [];
+    const home = modulePath(path, language).split("/").reverse();
+    return {
+      path,
+      folder: folderOf(path),
+      language,
+      text,
+      home,
+      isAside: text.content.origin !== "written" || isAside(path),
+    };
+  });
+  const isWhole = all.reduce((sum, { text }) => sum + text.content.wordTotal, 0) <= MAX_WORDS;
+  const promiseOf = promiseFinder(snapshot);
+  let words = 0;
+  const files = all
+    .map((file) => ({ file, promise: isWhole ? 0 : first.has(file.path) ? Number.MAX_VALUE : promiseOf(file) }))
+    .sort((a, b) => b.promise - a.promise || (a.file.path < b.file.path ? -1 : 1))
+    .flatMap(({ file }) => {
+      words += file.text.content.wordTotal;
+      return words <= MAX_WORDS ? { ...file, ...mentionsOf(snapshot, file.path, file.text) } : [];
+    });
+  return { files: files.sort((a, b) => (a.path < b.path ? -1 : 1)), total: all.length };
+}
+
+function isAside(path: string): boolean {
+  return isTestPath(path) || BORROWED.test(path);
+}
+
+/** Shallow files whose module's name is widespread are the likeliest to be central. */
+function promiseFinder(snapshot: Snapshot) {
+  const fame = new Map<string, number>();
+  return ({ path, home: [name = ""], isAside }: Omit<GraphFile, keyof Mentions>) => {
+    if (isAside) return -Number.MAX_VALUE;
+    if (!fame.has(name)) fame.set(name, snapshot.frequency(identifierTerm(name) ?? 0));
+    return Math.log2(1 + (fame.get(name) ?? 0)) - 3 * posix.dirname(path).split("/").length;
+  };
+}
+
+function mentionsOf(snapshot: Snapshot, path: string, { content }: Text): Mentions {
+  const cached = cachedMentions.get(content);
+  if (cached !== undefined) return JSON.parse(cached);
+  const file = readIndexed(snapshot, path);
+  const code = file && codeOf(path, file.text);
+  const mentions = code ? mentionsIn(code) : { names: [], importWords: [] };
+  if (file && content.key.startsWith(file.hash)) cachedMentions.set(content, JSON.stringify(mentions));
+  return mentions;
+}

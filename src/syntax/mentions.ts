@@ -1,0 +1,44 @@
+import type { Language } from "../../wasm/languages";
+import { STRING } from "../../wasm/skimming";
+import type { Code } from "./code";
+
+/** The distinct names in a file, as far as they can be told without a parse. */
+export interface Mentions {
+  /** Outside comments and strings: `total` alone, `cart.total` after a name, `.total` after anything else. */
+  names: string[];
+  /** The words of the lines that import something. */
+  importWords: string[];
+}
+
+const NAME = String.raw`[A-Za-z_$][\w$]*`;
+const IMPORT_LINE =
+  /^[ \t]*(?:import|from|use|using|open|alias|source|#[ \t]*include|require\w*|pub use)\b.*|\b(?:from |require\(|import\()["'].*|^\t(?:\w+ )?"[\w./-]+"\r?$/gm;
+
+export function mentionsIn({ language, text }: Code): Mentions {
+  const names = new Set<string>();
+  const token = new RegExp(`${literalOf(language)}|(?<joint>\\.|::|->)?(?<name>${NAME})`, "g");
+  let [previous, previousEnd] = ["", -1];
+  for (let match = token.exec(text); match; match = token.exec(text)) {
+    const { joint, name } = match.groups ?? {};
+    if (name === undefined) continue;
+    names.add(joint === undefined ? name : `${match.index === previousEnd ? previous : ""}.${name}`);
+    [previous, previousEnd] = [name, token.lastIndex];
+  }
+  const importWords = new Set(
+    text
+      .match(IMPORT_LINE)
+      ?.join(" ")
+
+      .match(/[\w-]+/g),
+  );
+  return { names: [...names], importWords: [...importWords] };
+}
+
+/** A pattern for the language's comments and strings. */
+function literalOf({ skimming, comments: { line, block } }: Language): string {
+  const blockComment = block ? [`${RegExp.escape(block[0])}[\\s\\S]*?(?:${RegExp.escape(block[1])}|$)`] : [];
+  return (
+    skimming?.literal.source ??
+    [...blockComment, ...line.map((mark) => `${RegExp.escape(mark)}.*`), STRING.source].join("|")
+  );
+}
