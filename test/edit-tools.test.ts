@@ -70,6 +70,27 @@ describe("edit_file", () => {
     expect(filesIn(repo.root)).toEqual({ ...FILES, "new/c.py": "C = 1\n" });
   });
 
+  test("a new file keeps its line ends, and passes the same guards as an edit", async () => {
+    const repo = project();
+    await using server = await repo.serve();
+    const add = (path, ...lines) => ({
+      target_filepath: path,
+      code_edit: envelope(`*** Add File: ${path}`, ...lines.map((line) => `+${line}`)),
+    });
+    expect((await server.call("edit_file", add("a.py", "def f(:"))).text).toContain("syntax error");
+    expect((await server.call("edit_file", add("a.js", "// ... existing code ..."))).text).toContain("marker");
+    await server.call("edit_file", add("a.diff", "--- a/x", "+++ b/x", "@@ -1 +1 @@", "-1", "+2"));
+    await server.call("edit_file", { target_filepath: "a.bat", code_edit: "cls\r\ndir", create: true });
+    expect(filesIn(repo.root)).toEqual({ "a.diff": diffOf("x", "1", "2"), "a.bat": "cls\r\ndir" });
+  });
+
+  test("a diff deletes a file only if that holds what it quotes", () => {
+    const repo = project(FILES);
+    const deletion = (path, line) => ["apply", path, `--- a/${path}\n+++ /dev/null\n@@ -1 +0,0 @@\n-${line}\n`];
+    expect([repo.run(deletion("a.py", "A = 1")).code, repo.run(deletion("lib/b.py", "B = 1")).code]).toEqual([1, 0]);
+    expect(Object.keys(filesIn(repo.root)).sort()).toEqual(["a.py", "lib/"]);
+  });
+
   test.each([
     ["lib/b.py", "lib/b.py", true],
     ["lib/b.py", "b.py", true],

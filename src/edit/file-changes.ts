@@ -6,7 +6,8 @@ export type FileChange =
   /** `edit` is for `planEdit`. A file that is only moved has an edit that changes nothing. */
   | { kind: "update"; path: string; edit: string; moveTo?: string }
   | { kind: "add"; path: string; text: string }
-  | { kind: "delete"; path: string };
+  /** `lines` are those that a diff expects the file to hold. A patch quotes none. */
+  | { kind: "delete"; path: string; lines?: string[] };
 
 /** What a diff or patch says about files. Undefined for a form that names no file. */
 export function fileChanges(edit: string): Result<{ changes: FileChange[] }> | undefined {
@@ -16,7 +17,10 @@ export function fileChanges(edit: string): Result<{ changes: FileChange[] }> | u
 }
 
 function fileChange({ from, to, body }: FileSection): FileChange {
-  if (to === undefined) return { kind: "delete", path: from ?? "" };
+  if (to === undefined) {
+    const lines = body.filter((line) => line.startsWith("-")).map((line) => line.slice(1));
+    return { kind: "delete", path: from ?? "", ...(lines.length > 0 && { lines }) };
+  }
   if (from === undefined) return { kind: "add", path: to, text: addedText(body) };
   const edit = ["*** Begin Patch", `*** Update File: ${from}`, ...body, "*** End Patch"].join("\n");
   return { kind: "update", path: from, edit, ...(to === from ? {} : { moveTo: to }) };

@@ -1,6 +1,7 @@
 import { type EditPlan, planEdit } from "../../edit/plan";
 import { changedLines } from "../../text/diff";
 import { contentHash, shortHash } from "../../text/hash";
+import { splitLines } from "../../text/lines";
 import { type Refusal, type Result, refuse } from "../../text/refusal";
 import { applySplices } from "../../text/splice";
 import { type Draft, type DraftFile, missingRefusal, textOf } from "../../workspace/writer/draft";
@@ -11,6 +12,8 @@ import { diffOfFiles } from "./write";
 
 /** `to` is where the result stands. Both files are as they were before this step. */
 type Done = { ok: true; from: DraftFile; to: DraftFile; details: Partial<Applied> } | EditRefusal;
+
+const GUARD_CODES = ["syntax_error", "marker_left"];
 
 /** Carries out one step on the draft, and reports it. */
 export async function applyStep(draft: Draft, step: Step, dryRun: boolean): Promise<Applied | Refused> {
@@ -37,12 +40,16 @@ export async function applyStep(draft: Draft, step: Step, dryRun: boolean): Prom
 }
 
 async function perform(draft: Draft, file: DraftFile, { change, edit }: Step): Promise<Done> {
-  if (change.kind === "add") return create(draft, file, change.text);
-  if (change.kind === "delete") return file.after ? done(draft.set(file, undefined), file) : missingRefusal(file);
+  if (change.kind === "delete") return remove(draft, file, change.lines);
+  if (change.kind === "add") {
+    // The text is the file's own, whatever form it resembles, so only the guards have a say.
+    const checked = await plan("", change.text, file, edit);
+    return !checked.ok && GUARD_CODES.includes(checked.code) ? checked : create(draft, file, change.text);
+  }
   if (edit.create) {
     // What can stand as a whole file must never be merged into one that turns out to exist.
     const whole = await plan("", change.edit, file, edit);
-    if (whole.ok) return create(draft, file, applySplices("", whole.splices));
+    if (whole.ok) return create(draft, file, asWritten(applySplices("", whole.splices), change.edit));
     if (!file.after) return whole;
   }
   const updated = await update(draft, file, change.edit, edit);
@@ -54,6 +61,25 @@ function create(draft: Draft, file: DraftFile, text: string): Done {
   const old = textOf(file);
   if (!old.ok || (old.text !== "" && old.text !== text)) return existsRefusal(file);
   return done(draft.setText(file, { text, encoding: old.encoding }), file);
+}
+
+/** A new file has no line ends to follow, so it keeps the edit's, unless that was unwrapped from a fence or a block. */
+function asWritten(planned: string, editText: string): string {
+  return splitLines(planned).join("\n") === splitLines(editText).join("\n") ? editText : planned;
+}
+
+function remove(draft: Draft, file: DraftFile, expectedLines: readonly string[] | undefined): Done {
+  if (!file.after) return missingRefusal(file);
+  const source = expectedLines && textOf(file);
+  const words = (text: string) => text.replace(/\s+/g, " ").trim();
+  if (expectedLines && !(source?.ok && words(source.text) === words(expectedLines.join("\n")))) {
+    return refuse(
+      "changed",
+      `${file.place.path} does not hold the lines that the diff deletes.`,
+      "Read it again first.",
+    );
+  }
+  return done(draft.set(file, undefined), file);
 }
 
 async function update(draft: Draft, file: DraftFile, editText: string, edit: Edit): Promise<Done> {

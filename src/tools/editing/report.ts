@@ -56,11 +56,13 @@ export interface BatchReport {
 }
 
 export function refused(filepath: string, refusal: EditRefusal): Refused {
-  const candidates = refusal.candidates?.map(({ startLine, endLine, text }) => ({
-    start_line: startLine,
-    end_line: endLine,
-    text,
-  }));
+  const candidates = refusal.candidates
+    ?.filter(({ text }) => text !== "")
+    .map(({ startLine, endLine, text }) => ({
+      start_line: startLine,
+      end_line: endLine,
+      text,
+    }));
   return {
     success: false,
     changed: false,
