@@ -6,6 +6,7 @@ import { project } from "./support/project";
 
 const isWindows = process.platform === "win32";
 const raise = (repo, file = "a.py") => repo.run(["apply", file, block("A = 1", "A = 2")]);
+const firstUndo = (root) => join(root, ...fs.globSync(".booster/edits/1-*.undo", { cwd: root }));
 
 describe("an edit keeps", () => {
   const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
@@ -57,7 +58,7 @@ describe("an edit keeps", () => {
     const repo = project({ "a.py": "A = 1\n" });
     fs.chmodSync(repo.path("a.py"), 0o600);
     raise(repo);
-    expect(fs.statSync(repo.path(".booster/edits/1.undo")).mode & 0o077).toBe(0);
+    expect(fs.statSync(firstUndo(repo.root)).mode & 0o077).toBe(0);
   });
 });
 
@@ -121,9 +122,9 @@ describe("a .booster that came with a clone", () => {
   });
 
   test.skipIf(isWindows)("has the links among its files passed over", () => {
-    const repo = project({ "a.py": "A = 1\n", ".booster/edits/8.undo/x": "" });
+    const repo = project({ "a.py": "A = 1\n", ".booster/edits/8-1.undo/x": "" });
     fs.writeFileSync(join(repo.home, "mine"), "mine");
-    for (const name of ["lock", "lock-journal", "journal", "9.undo"]) {
+    for (const name of ["lock", "lock-journal", "journal", "9-1.undo"]) {
       fs.symlinkSync(join(repo.home, "mine"), repo.path(`.booster/edits/${name}`));
     }
     expect([raise(repo).code, repo.run(["undo"]).code, repo.run(["undo"]).code]).toEqual([0, 0, 1]);
@@ -137,7 +138,7 @@ describe("a .booster that came with a clone", () => {
     origin.commit();
     const clone = join(origin.outside, "clone");
     origin.git("clone", "--quiet", origin.root, clone);
-    expect(fs.existsSync(join(clone, ".booster/edits/1.undo"))).toBe(true);
+    expect(fs.readFileSync(firstUndo(clone), "utf8")).toContain("A = 1");
     expect(origin.run(["undo"], { cwd: clone }).stderr).toContain("no edit to undo");
     expect(filesIn(clone)).toEqual({ "a.py": "A = 2\n" });
   });

@@ -13,10 +13,23 @@ test("numbers changed lines as the new text does", () => {
   ]);
 });
 
+const text = fc.string({ unit: fc.constantFrom("a", "b", "-", "\n", "\n") });
+const runs = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
+
+test("the changed lines are all that differs", () => {
+  const property = fc.property(text, text, (before, after) => {
+    const [lines, wanted] = [before, after].map((text) => text.match(/.*\n|.+/g) ?? []);
+    for (const { line, removed, added } of changedLines(before, after)) {
+      lines.splice(line - 1, removed, ...wanted.slice(line - 1, line - 1 + added));
+    }
+    return lines.join("") === after;
+  });
+  fc.assert(property, runs);
+});
+
 test("a diff turns the one text into the other", () => {
-  const text = fc.string({ unit: fc.constantFrom("a", "b", "-", "\n", "\n") });
   const property = fc.property(text, text, (before, after) => applyPatch(before, diff(before, after)) === after);
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 200) });
+  fc.assert(property, runs);
 });
 
 test("texts that differ everywhere are shown as replaced", () => {

@@ -1,4 +1,5 @@
 import { type StructuredPatchHunk, structuredPatch } from "diff";
+import { lineStarts } from "./lines";
 
 /** `removed` lines gave way to `added` ones, which start at `line` of the new text. */
 export interface ChangedLines {
@@ -16,8 +17,11 @@ const CONTEXT_LINES = 3;
 const MAX_DIFFERING_LINES = 2000;
 
 export function changedLines(before: string, after: string): ChangedLines[] {
-  return hunks(before, after, 0).map(({ newStart, oldLines, newLines }) => ({
-    line: newStart,
+  const [headUtf16, tailUtf16] = sharedEnds(before, after);
+  const middle = (text: string) => text.slice(headUtf16, text.length - tailUtf16);
+  const linesAbove = lineStarts(before.slice(0, headUtf16)).length - 1;
+  return hunks(middle(before), middle(after), 0).map(({ newStart, oldLines, newLines }) => ({
+    line: linesAbove + newStart,
     removed: oldLines,
     added: newLines,
   }));
@@ -31,6 +35,18 @@ export function unifiedDiff(before: DiffSide, after: DiffSide): string {
   ]);
   if (body.length === 0 && before?.path === after?.path) return "";
   return `${[`--- ${label("a", before)}`, `+++ ${label("b", after)}`, ...body].join("\n")}\n`;
+}
+
+/** The lengths of the whole lines that two texts share at their start and at their end. */
+function sharedEnds(a: string, b: string): [number, number] {
+  const shortest = Math.min(a.length, b.length);
+  let head = 0;
+  while (head < shortest && a.charCodeAt(head) === b.charCodeAt(head)) head++;
+  while (head > 0 && a[head - 1] !== "\n") head--;
+  let tail = 0;
+  while (head + tail < shortest && a.charCodeAt(a.length - 1 - tail) === b.charCodeAt(b.length - 1 - tail)) tail++;
+  const lineEnd = a.indexOf("\n", a.length - tail);
+  return [head, lineEnd === -1 ? 0 : a.length - 1 - lineEnd];
 }
 
 function hunks(before: string, after: string, context: number): StructuredPatchHunk[] {

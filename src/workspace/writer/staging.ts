@@ -51,7 +51,7 @@ export function overwritesInPlace({ content, copy }: Staged): boolean {
 export function install({ place, content, copy }: Staged): void {
   if (!content) fs.unlinkSync(place.absolutePath);
   else if (copy === undefined) overwrite(place, content);
-  else if (!rename(copy, place.absolutePath)) {
+  else if (!replace(place.absolutePath, copy)) {
     fs.unlinkSync(copy);
     overwrite(place, content);
   }
@@ -82,6 +82,17 @@ function writeCopy(path: string, content: Content, old: fs.Stats | undefined): v
 
 function ordersRenames(path: string): boolean {
   return process.platform === "linux" && ORDERED_FILE_SYSTEMS.includes(fs.statfsSync(path).type >>> 0);
+}
+
+/** Freeing the old file's blocks is the slow part of a rename. Held open, it is freed later, on another thread. */
+function replace(path: string, copy: string): boolean {
+  const held = ordersRenames(copy) && fs.existsSync(path);
+  const descriptor = held ? fs.openSync(path, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK) : undefined;
+  try {
+    return rename(copy, path);
+  } finally {
+    if (descriptor !== undefined) fs.close(descriptor, () => {});
+  }
 }
 
 /** Returns false for a file that is itself a mount point, as containers have them. */

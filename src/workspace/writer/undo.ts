@@ -19,7 +19,7 @@ const NOTHING_TO_UNDO = refuse(
 export async function undoLastEdit(root: string, dryRun: boolean): Promise<Result<{ changes: Change[] }>> {
   if (!existsSync(join(root, EDITS_FOLDER))) return NOTHING_TO_UNDO;
   return withSettledLock<{ changes: Change[] }>(root, (lock) => {
-    const [newest] = historyEntries(lock);
+    const newest = historyEntries(lock)[0]?.name;
     const record = newest === undefined ? undefined : readRecord(lock, join(lock.folder, newest));
     if (!record) return NOTHING_TO_UNDO;
     const changes = record.changes.map(reversed).filter(({ place, after }) => !holds(place, after));
