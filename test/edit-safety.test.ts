@@ -112,6 +112,12 @@ describe("an edit is refused", () => {
   });
 });
 
+test("git never sees .booster, even if the first try to make it was cut short", () => {
+  const repo = project({ "a.py": "A = 1\n", ".booster/.gitignore": "" });
+  raise(repo);
+  expect(repo.git("status", "--porcelain")).toBe("?? a.py\n");
+});
+
 describe("a .booster that came with a clone", () => {
   test.each([".booster", ".booster/edits"])("cannot lead writes away through a link at %s", (link) => {
     const repo = project({ "a.py": "A = 1\n" });

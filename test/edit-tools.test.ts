@@ -161,6 +161,8 @@ describe("batch_edit", () => {
     });
     await server.call("batch_edit", { edits: [sound, swap("lib/b.py", "B = 1", "B = 2", { dry_run: true })] });
     expect((await server.call("batch_edit", { edits: Array(501).fill(sound) })).text).toContain("limit of 500");
+    const code_edit = envelope(...Array.from({ length: 501 }, (_, n) => `*** Add File: ${n}.txt`));
+    expect((await server.call("edit_file", { target_filepath: "0.txt", code_edit })).text).toContain("limit of 500");
     expect(filesIn(repo.root)).toEqual(FILES);
   });
 });

@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Result, refuse } from "../text/refusal";
 import { STATE_FOLDER } from "./root";
@@ -12,7 +12,10 @@ export function openStateFolder(root: string): Result<{ folder: string }> {
     if (!lstatSync(folder).isDirectory()) {
       return refuse("bad-state", `${STATE_FOLDER} is a link or a file, not a folder.`, "Remove it and try again.");
     }
-    unlessPresent(() => writeFileSync(join(folder, ".gitignore"), "*\n", { flag: "wx" }));
+    const ignoreFile = join(folder, ".gitignore");
+    // A full disk or a kill can leave it empty, and then git would offer to commit the folder.
+    if (lstatSync(ignoreFile, { throwIfNoEntry: false })?.size === 0) rmSync(ignoreFile, { force: true });
+    unlessPresent(() => writeFileSync(ignoreFile, "*\n", { flag: "wx" }));
     return { ok: true, folder };
   } catch (error) {
     return systemRefusal(error, STATE_FOLDER);

@@ -1,18 +1,11 @@
 import { MAX_BATCH_EDITS } from "../../text/limits";
-import { refuse } from "../../text/refusal";
 import type { Project } from "../project";
 import type { Answer } from "../tool";
 import { applyStep } from "./apply-step";
 import { type BatchReport, batchReport, type EditReport, type Refused, refused } from "./report";
 import type { Edit } from "./schema";
-import { type Step, stepsOf } from "./steps";
+import { type Step, stepsOf, TOO_MANY_EDITS } from "./steps";
 import { write } from "./write";
-
-const TOO_MANY = refuse(
-  "too-large",
-  `The batch has more than the limit of ${MAX_BATCH_EDITS} edits.`,
-  "Split it into several.",
-);
 
 /** Applies all the edits or none. Every one is tried, so that one reply names every fault. */
 export async function applyEdits(
@@ -20,12 +13,14 @@ export async function applyEdits(
   edits: readonly Edit[],
   dryRun: boolean,
 ): Promise<Answer<BatchReport>> {
-  const steps = edits.flatMap((edit): (Step | Refused)[] => {
+  const steps: (Step | Refused)[] = [];
+  for (const edit of edits) {
     const expanded = stepsOf(project.root, edit);
-    return expanded.ok ? expanded.steps : [refused(edit.target_filepath, expanded)];
-  });
-  if (steps.length > MAX_BATCH_EDITS) {
-    return { status: "refused", data: batchReport([refused(edits[0]?.target_filepath ?? "", TOO_MANY)]) };
+    steps.push(...(expanded.ok ? expanded.steps : [refused(edit.target_filepath, expanded)]));
+    if (steps.length > MAX_BATCH_EDITS) {
+      const [total, result] = [Math.max(steps.length, edits.length), refused(edit.target_filepath, TOO_MANY_EDITS)];
+      return { status: "refused", data: { ...batchReport([result]), total, failed: total, reason: result.reason } };
+    }
   }
 
   const written = await write(project, dryRun, async (draft) => {

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { type FileChange, fileChanges } from "../../edit/file-changes";
+import { MAX_BATCH_EDITS } from "../../text/limits";
 import { oneLine } from "../../text/phrases";
 import { type Result, refuse } from "../../text/refusal";
 import { locate, type Place } from "../../workspace/place";
@@ -12,6 +13,12 @@ export interface Step {
   edit: Edit;
 }
 
+export const TOO_MANY_EDITS = refuse(
+  "too-large",
+  `The batch has more than the limit of ${MAX_BATCH_EDITS} edits.`,
+  "Split it into several.",
+);
+
 /** An edit is one step, unless it is a diff or patch, which is a step for each file that it names. */
 export function stepsOf(root: string, edit: Edit): Result<{ steps: Step[] }> {
   const named = fileChanges(edit.code_edit);
@@ -22,6 +29,7 @@ export function stepsOf(root: string, edit: Edit): Result<{ steps: Step[] }> {
     };
   }
   if (!named.ok) return named;
+  if (named.changes.length > MAX_BATCH_EDITS) return TOO_MANY_EDITS;
   const target = locate(root, edit.target_filepath);
   if (!target.ok) return target;
   const paths = named.changes.flatMap(pathsOf);
