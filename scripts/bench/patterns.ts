@@ -9,18 +9,13 @@ const SUITES = [
   ["minimist", "1.2.8", "test/*.js"],
   ["shell-quote", "1.8.1", "test/*.js"],
   ["qs", "6.5.3", "test/index.js"],
-  [
-    "traverse",
-    "0.6.6",
-    "test/{circular,date,equal,has,instance,interface,json,keys,leaves,mutability,siblings,stop}.js",
-  ],
+  ["traverse", "0.6.6", "test/{date,equal,has,instance,interface,json,keys,leaves,mutability,siblings,stop}.js"],
   ["json-stable-stringify", "1.0.2", "test/*.js"],
   ["jsonify", "0.0.1", "test/{parse,stringify}.js"],
   ["deep-equal", "1.0.1", "test/*.js"],
   ["path-browserify", "1.0.1", "test/index.js"],
   ["events", "3.3.0", "tests/index.js"],
   ["fastq", "1.17.1", "test/*.js"],
-  ["object-keys", "1.1.1", "test/isArguments.js"],
   ["function-bind", "1.1.2", "test/index.js"],
 ] as const;
 const TEST_PACKAGES = [

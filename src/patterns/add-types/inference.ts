@@ -68,7 +68,8 @@ export function typeOf(script: Script, node: Node | null | undefined): string | 
       const isDeclaredAtTop = (script.scopes.bindingOf(node.callee)?.scope ?? script.program) === script.program;
       const isType = isDeclaredAtTop && isTypeInSight(script, node, name, node.typeArguments?.params.length ?? 0);
       const type = name + (node.typeArguments ? script.textOf(node.typeArguments) : "");
-      return isType && !/\bany\b/.test(type) ? type : undefined;
+      // A typed array's bare name is wider than what its constructor gives.
+      return isType && !/\bany\b|\dArray$/.test(type) ? type : undefined;
     }
     default:
       return LITERAL_TYPES[node.type];

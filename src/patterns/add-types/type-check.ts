@@ -1,5 +1,5 @@
 import { parseScript, perScript, type Script } from "../analysis/script";
-import { ancestors, is, type Node } from "../analysis/tree";
+import { ancestors, is, isClass, type Node } from "../analysis/tree";
 
 /** The platform's types, by how many type arguments they need. */
 const PLATFORM_TYPES = [
@@ -31,8 +31,11 @@ export function typeObstacle(script: Script, place: Node, type: string, fromJava
 
 /** Whether a name with so many type arguments is a type that the file or the platform declares. */
 export function isTypeInSight(script: Script, place: Node, name: string, given: number): boolean {
-  const isParameter = [place, ...ancestors(place)].some((it) =>
-    typeParametersOf(it).some((type) => type.name.name === name),
+  const around = [place, ...ancestors(place)];
+  // A static member cannot use its class's type parameters.
+  const isStatic = around.some((it) => "static" in it && it.static);
+  const isParameter = around.some(
+    (it) => !(isStatic && isClass(it)) && typeParametersOf(it).some((type) => type.name.name === name),
   );
   if (isParameter) return given === 0;
   const declaration = declaredTypes(script).get(name);

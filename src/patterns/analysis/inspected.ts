@@ -12,7 +12,6 @@ export interface Sources {
   untraced?: Node;
 }
 
-const CONSTRUCTOR_PROPERTIES = ["prototype", "caller", "arguments"];
 const CONSTRUCTOR_TAKERS = /^(?:construct|inherits|_*extends|ownKeys|getOwnPropertyNames|getOwnPropertyDescriptors?)$/;
 
 /** What the file constructs, extends, tests instances against or takes the prototype of. */
@@ -20,7 +19,7 @@ export const constructed = perScript((script) =>
   trace(script, [...script.nodes.flatMap(constructorsIn), ...script.scopes.evals.flatMap((it) => callOf(it) ?? [])]),
 );
 
-/** The functions whose source text the file reads. */
+/** The functions whose source text, `caller` or `arguments` the file reads. */
 export const printed = perScript((script) => trace(script, script.nodes.flatMap(stringifiedIn)));
 
 /** The functions whose name the file reads or logs. */
@@ -36,7 +35,7 @@ export const named = perScript((script) =>
 function constructorsIn(node: Node): Node[] {
   if (is(node, "NewExpression")) return [node.callee];
   if (isClass(node)) return node.superClass ? [node.superClass] : [];
-  if (isMember(node)) return CONSTRUCTOR_PROPERTIES.includes(propertyName(node) ?? "") ? [node.object] : [];
+  if (isMember(node)) return propertyName(node) === "prototype" ? [node.object] : [];
   if (is(node, "BinaryExpression")) return node.operator === "instanceof" ? [node.right] : [];
   if (isCall(node)) return CONSTRUCTOR_TAKERS.test(lastName(node.callee) ?? "") ? node.arguments : [];
   if (is(node, "ObjectProperty"))
@@ -47,6 +46,7 @@ function constructorsIn(node: Node): Node[] {
 function stringifiedIn(node: Node): Node[] {
   if (is(node, "TemplateLiteral")) return node.expressions;
   if (is(node, "BinaryExpression")) return node.operator === "+" ? [node.left, node.right] : [];
+  if (isMember(node)) return /^(?:caller|arguments)$/.test(propertyName(node) ?? "") ? [node.object] : [];
   if (!isCall(node)) return [];
   const callee = inner(node.callee);
   if (!isMember(callee)) return lastName(callee) === "String" ? node.arguments : [];

@@ -21,7 +21,7 @@ export function identityObstacle(
   const value = bound ?? fn;
   const { functions, untraced } = constructed(script);
   if (functions.has(fn)) return "is used as a constructor";
-  if (printed(script).functions.has(fn)) return "has its source text read";
+  if (printed(script).functions.has(fn)) return "has its source text or its caller read";
   if (bound && named(script).functions.has(fn)) return "has its name read";
   const losesName = fn.id && (bound || fn.id.name !== inferredName(fn));
   if (isOnlyCalled(script, value)) return undefined;

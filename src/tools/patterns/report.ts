@@ -6,6 +6,8 @@ import type { Surface } from "../project";
 
 export interface FileReport {
   filepath: string;
+  /** Where the result went, if not into the file itself. */
+  output?: string;
   /** How many sites were rewritten. */
   changed: number;
   skipped: Skipped[];
@@ -27,6 +29,8 @@ export interface PatternReport {
   reason?: string;
 }
 
+const CUT_NOTE_CHARACTERS = 100;
+
 /** A line for each file and each skipped site. Over MCP the diffs follow, and the whole is cut to the reply limit. */
 export function renderPatternReport(report: PatternReport, surface: Surface): string {
   const { pattern, files, changed, skipped, reason } = report;
@@ -40,6 +44,7 @@ export function renderPatternReport(report: PatternReport, surface: Surface): st
       : []),
     ...(reason ? [reason] : []),
     ...files.flatMap((file) => [
+      ...(file.output && !report.dry_run ? [`Wrote the result to ${file.output}.`] : []),
       ...(file.reason ? [`${file.filepath}: ${file.reason}`] : []),
       ...file.skipped.map((site) => `${file.filepath}:${site.line} ${site.reason}`),
     ]),
@@ -48,7 +53,7 @@ export function renderPatternReport(report: PatternReport, surface: Surface): st
   if (surface === "cli") return lines.join("\n");
   const text = [...lines, ...files.flatMap((file) => file.diff ?? [])].join("\n");
   if (text.length <= MAX_REPLY_CHARACTERS) return text;
-  const cut = text.lastIndexOf("\n", MAX_REPLY_CHARACTERS);
+  const cut = text.lastIndexOf("\n", MAX_REPLY_CHARACTERS - CUT_NOTE_CHARACTERS);
   const left = count(text.slice(cut + 1).split("\n").length, "more line");
   return `${text.slice(0, cut)}\n… and ${left}. Call again with fewer files to see the rest.`;
 }

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { originOf } from "../../index/extract/origin";
 import { isScriptPath, isTypeScriptPath, type PatternName } from "../../patterns/names";
 import { rewrite } from "../../patterns/rewrite";
@@ -5,6 +6,7 @@ import { needsModel, readTask } from "../../patterns/task";
 import { splitLines } from "../../text/lines";
 import { describeRefusal, type Result, refuse } from "../../text/refusal";
 import type { Splice } from "../../text/splice";
+import { pathInside } from "../../workspace/place";
 import type { PatternInput } from "../apply-pattern";
 import type { Project } from "../project";
 import { rewriteFiles } from "../rewrite-files";
@@ -68,12 +70,13 @@ export async function runPattern(
   const files = written.files
     .map(({ path, plan: { changed, skipped, reason }, diff }) => ({
       filepath: path,
+      output: outputPath && (pathInside(project.root, resolve(project.root, outputPath)) ?? outputPath),
       changed,
       skipped,
       reason,
       diff: diff || undefined,
     }))
-    .filter((file) => file.changed > 0 || file.skipped.length > 0 || file.reason);
+    .filter((file) => file.changed > 0 || file.skipped.length > 0 || file.reason || file.output);
   const changed = files.reduce((sum, file) => sum + file.changed, 0);
   const skipped = files.reduce((sum, file) => sum + file.skipped.length, 0);
   const left = written.files.map(({ plan }) => plan.left);
