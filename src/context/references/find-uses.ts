@@ -123,7 +123,8 @@ class Search {
 
     const page = new Page(file.text);
     for (const use of source.uses) {
-      if (!names.includes(use.name) || isDefining(source, use)) continue;
+      const isNamed = names.includes(use.name) || (use.binding !== undefined && this.words.has(use.binding.alias));
+      if (!isNamed || isDefining(source, use)) continue;
       const isSure = await this.verdict(source, await this.resolver.meaningOf(source, use), use);
       const key = `${path}:${use.line}`;
       if (isSure === undefined || this.found.get(key)?.isSure) continue;

@@ -1,12 +1,13 @@
 import type { Snapshot } from "../../index/snapshot";
 import { parseQuery } from "../../search/query";
+import { filesReached } from "../references/reach";
 
 /** How much of a project a task touches, as far as the index shows. */
 export interface Reach {
   /** The files that the task or its caller names, with those inside named folders. */
   files: string[];
   /** Of the definitions that the task names, the one that most files mention. */
-  symbol?: { name: string; path: string; mentioningFiles: number };
+  symbol?: { name: string; path: string; usingFiles: number };
 }
 
 const MAX_NAMES = 20;
@@ -14,7 +15,7 @@ const MAX_NAMES = 20;
 const MAX_DEFINITIONS = 3;
 
 /** `givenPaths` are relative to the root. One that matches nothing is a file yet to be made. */
-export function reachOf(snapshot: Snapshot, task: string, givenPaths: readonly string[]): Reach {
+export async function reachOf(snapshot: Snapshot, task: string, givenPaths: readonly string[]): Promise<Reach> {
   const { names, paths } = parseQuery(task);
   const indexed = [...snapshot.files.keys()];
   const given = givenPaths.flatMap((given) => {
@@ -35,9 +36,14 @@ export function reachOf(snapshot: Snapshot, task: string, givenPaths: readonly s
       const definitions = snapshot.definitions(name).filter(({ symbol }) => symbol.kind !== "section");
       const [first] = definitions;
       if (!first || definitions.length > MAX_DEFINITIONS) return [];
-      return { name, path: first.path, mentioningFiles: snapshot.filesMentioning(name).length };
+      return { name, path: first.path, mentions: snapshot.filesMentioning(name).length };
     });
-  const [symbol] = symbols.sort((a, b) => b.mentioningFiles - a.mentioningFiles);
+  const [widest] = symbols.sort((a, b) => b.mentions - a.mentions);
+  const symbol = widest && {
+    name: widest.name,
+    path: widest.path,
+    usingFiles: await filesReached(snapshot, widest.name),
+  };
   return { files: [...new Set([...given, ...named])], symbol };
 }
 

@@ -37,7 +37,7 @@ test("a stray word deep in a long report decides nothing", () => {
 });
 
 test("callers raise a change, but not a comment", () => {
-  const symbol = { name: "total", path: "cart.py", mentioningFiles: 30 };
+  const symbol = { name: "total", path: "cart.py", usingFiles: 30 };
   expect(modelFor("add a docstring to total()", { symbol })).toBe("haiku");
   expect(modelFor("rename total()", { symbol })).toBe("sonnet");
   expect(modelFor("make total() return cents", { symbol })).toBe("opus");

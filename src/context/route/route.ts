@@ -42,8 +42,8 @@ export function modelRoute(task: string, { files, symbol }: Reach): Route {
   for (const risk of risks) reasons.push(`it touches ${risk.subject} ("${risk.words}")`);
   if (files.length > 0) reasons.push(`it covers ${count(files.length, "file")}`);
   // A comment or a typo leaves a definition's callers alone.
-  const mentioningFiles = symbol && kind !== "wording" ? symbol.mentioningFiles : 0;
-  if (mentioningFiles > 0) reasons.push(`${symbol?.name} appears in ${count(mentioningFiles, "file")}`);
-  const isWide = Math.max(files.length, mentioningFiles) >= wideFiles;
+  const usingFiles = symbol && kind !== "wording" ? symbol.usingFiles : 0;
+  if (usingFiles > 0) reasons.push(`${symbol?.name} appears in ${count(usingFiles, "file")}`);
+  const isWide = Math.max(files.length, usingFiles) >= wideFiles;
   return { model: risks.length > 0 || isWide ? raised : plain, reasons };
 }
