@@ -1,9 +1,11 @@
 import { embedAssets } from "./embed";
 import { grammarAssets } from "./grammars";
 import { indexFormatAsset } from "./index-format";
+import { kernelAsset } from "./kernels";
+import { modelAssets } from "./model";
 
 /** Gathers everything that the executable embeds. The source cannot run before this has. */
-export async function prepareAssets(): Promise<void> {
-  const assets = grammarAssets();
+export async function prepareAssets({ requireModel = false } = {}): Promise<void> {
+  const assets = [...grammarAssets(), await kernelAsset(), ...(await modelAssets(requireModel))];
   embedAssets([...assets, indexFormatAsset(assets)]);
 }

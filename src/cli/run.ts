@@ -10,7 +10,9 @@ const HELP_FLAGS = ["--help", "-h"];
 export async function runCli(words: readonly string[]): Promise<ExitCode> {
   const [name, ...rest] = commandFirst(words);
   if (name === "--version" || name === "-v") {
-    print(`booster ${version}`);
+    const current = await (await import("../embed/current-model")).currentModel();
+    if (!current.ok) return fail(current);
+    print(`booster ${version} (${current.model ? `model ${current.model.name}` : "keyword search only"})`);
     return 0;
   }
   if (name === "help" && rest[0] !== undefined) return runCli([rest[0], "--help"]);

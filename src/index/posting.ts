@@ -1,4 +1,3 @@
-import { SYMBOL_KINDS, type SymbolKind } from "../syntax/symbol";
 import type { Term } from "../terms/term";
 
 // Each symbol and block of an outline is one document. Its text is the lines that none of its members covers.
@@ -14,21 +13,4 @@ export const IN_HEAD = 128;
 /** The term that only a document named exactly by `term` has. */
 export function definitionTerm(term: Term): Term {
   return Math.imul(term, 0x2c1b3c6d) ^ 0x5bd1e995;
-}
-
-/** What ranking needs of a document, in 32 bits. */
-export function packDocument(words: number, nameWords: number, kind: SymbolKind): number {
-  return Math.min(words, 0xffff) | (Math.min(nameWords, 15) << 16) | (SYMBOL_KINDS.indexOf(kind) << 20);
-}
-
-export function wordCount(packed: number): number {
-  return packed & 0xffff;
-}
-
-export function nameWordCount(packed: number): number {
-  return (packed >> 16) & 15;
-}
-
-export function kindOf(packed: number): SymbolKind {
-  return SYMBOL_KINDS[(packed >> 20) & 31] ?? "block";
 }

@@ -1,3 +1,4 @@
+import type { Model } from "../embed/model";
 import { type CodeSymbol, shortName } from "../syntax/symbol";
 import { identifierTerm, type Term } from "../terms/term";
 import { definitionTerm } from "./posting";
@@ -11,6 +12,8 @@ export interface Text {
   content: Content;
   /** Sorted. */
   paths: string[];
+  /** Its place in `texts`. */
+  number: number;
   first: number;
 }
 
@@ -26,8 +29,6 @@ interface Part {
   unusedDocuments: number;
 }
 
-const MAX_CACHED_SYMBOLS = 50_000;
-
 /**
  * The index at one generation, for reading. Numbers of documents and texts hold within one snapshot only, and depend on
  * the index's history: nothing that a user sees may be ordered by them.
@@ -36,14 +37,12 @@ export class Snapshot {
   readonly generation: number;
   readonly texts: Text[] = [];
   readonly files = new Map<string, Text>();
-  /** For each document, its packed figures and the number of its text, or -1 when no file holds that now. */
+  /** For each document, how many words it has and the number of its text, or -1 when no file holds that now. */
   readonly documents: Uint32Array;
   readonly textOf: Int32Array;
   readonly documentCount: number = 0;
   readonly wordTotal: number = 0;
   private readonly parts = new Map<number, Part>();
-  private cachedSymbols = 0;
-  private readonly outlines = new Map<string, CodeSymbol[]>();
 
   constructor(
     readonly root: string,
@@ -69,8 +68,8 @@ export class Snapshot {
         const content = store.contents.get(key);
         const part = content && this.parts.get(content.segment);
         if (!part) throw new IndexFault("a file's content is missing");
-        text = { content, paths: [], first: part.first + content.firstDocument };
-        this.textOf.fill(this.texts.length, text.first, text.first + content.documentCount);
+        text = { content, paths: [], number: this.texts.length, first: part.first + content.firstDocument };
+        this.textOf.fill(text.number, text.first, text.first + content.documentCount);
         this.texts.push(text);
         byKey.set(key, text);
         part.unusedDocuments -= content.documentCount;
@@ -83,18 +82,15 @@ export class Snapshot {
     for (const { paths } of this.texts) if (paths.length > 1) paths.sort();
   }
 
-  outline({ content: { key } }: Text): CodeSymbol[] {
-    let symbols = this.outlines.get(key);
-    if (!symbols) {
-      symbols = this.store.outline(key);
-      this.cachedSymbols += symbols.length;
-      if (this.cachedSymbols > MAX_CACHED_SYMBOLS) {
-        this.outlines.clear();
-        this.cachedSymbols = symbols.length;
-      }
-      this.outlines.set(key, symbols);
-    }
-    return symbols;
+  outline({ content }: Text): CodeSymbol[] {
+    return this.store.outline(content);
+  }
+
+  /** How near each text's vector is to `query`. */
+  cosines(model: Model, query: Int8Array): Float32Array {
+    const bySegment = new Map<number, Float32Array>();
+    for (const [id, { segment }] of this.parts) bySegment.set(id, model.cosines(query, this.store.vectors(segment)));
+    return Float32Array.from(this.texts, ({ content }) => bySegment.get(content.segment)?.[content.place] ?? 0);
   }
 
   /** A text's documents stand together. */

@@ -1,3 +1,4 @@
+import { STOP_WORDS } from "../terms/stop-words";
 import { identifierTerm, type Term, type Word, wordsOf } from "../terms/term";
 import {
   isIdentifier,
@@ -7,17 +8,18 @@ import {
   type PathMention,
   pathMentions,
 } from "./mentions";
-import { STOP_WORDS } from "./stop-words";
 
 export interface QueryTerm extends Word {
-  /** About 1 for a word that stands once; more for one that is repeated or stands in a report's title. */
+  /** 1 for a word that stands once; more when it is repeated or in a report's title, less when only in pasted code. */
   weight: number;
 }
 
+/** One identifier, a few words, or a longer text such as a bug report or a stack trace. */
+export type Form = "identifier" | "words" | "report";
+
 /** What a task asks for, as far as its text alone tells. */
 export interface Query {
-  /** One identifier, a few words, or a longer text such as a bug report or a stack trace. */
-  form: "identifier" | "words" | "report";
+  form: Form;
   terms: QueryTerm[];
   /** Neighbouring words joined, as an identifier might have them: `cookiejar` for "cookie jar". */
   pairs: QueryTerm[];
@@ -27,39 +29,69 @@ export interface Query {
 }
 
 const MAX_SHORT_QUERY_WORDS = 25;
-const TITLE_WEIGHT = 3;
-/** How quickly further repeats of a word stop adding to its weight. */
-const REPEAT_SATURATION = 4;
 const LINK = /\bhttps?:\/\/\S+/g;
+
+/** What an occurrence counts for. Pasted code and logs mostly show how a fault was met, not where it lies. */
+const IN_TITLE = 4;
+const IN_PASTED = 0.2;
+const MAX_PASTED_REPEATS = 3;
+/** How quickly further repeats of a word stop adding to its weight. */
+const REPEAT_SATURATION = 6;
 
 export function parseQuery(task: string): Query {
   const text = task.trim();
   const isShort = !text.includes("\n") && text.split(/\s+/).length <= MAX_SHORT_QUERY_WORDS;
   const form = isIdentifier(text) ? "identifier" : isShort ? "words" : "report";
-  const prose = form === "report" ? text.replace(LINK, " ") : text;
-  const titleEnd = prose.includes("\n") ? prose.indexOf("\n") : prose.length;
-  const title = wordsOf(prose.slice(0, titleEnd));
-  const body = wordsOf(prose.slice(titleEnd));
-  const telling = (word: Word) => form === "identifier" || !STOP_WORDS.has(word.text);
-  const repeated = body.length > 0 ? Array.from({ length: TITLE_WEIGHT }, () => title).flat() : title;
-  const all = [...repeated, ...body];
-  const terms = weigh(all.some(telling) ? all.filter(telling) : all);
+  const unlinked = form === "report" ? text.replace(LINK, " ") : text;
+  const [first = "", ...rest] = unlinked.split("\n");
+  // A bare trace opens with a line such as "Traceback (most recent call last):", which is no title.
+  const hasTitle = rest.length === 0 || !/:\s*$/.test(first);
+  const title = wordsOf(hasTitle ? first : "");
+  const { prose = [], pasted = [] } = Object.groupBy(hasTitle ? rest : [first, ...rest], (line) =>
+    isProse(line) ? "prose" : "pasted",
+  );
+  const all = weigh([
+    { words: title, each: rest.length > 0 ? IN_TITLE : 1 },
+    { words: wordsOf(prose.join("\n")), each: 1 },
+    { words: wordsOf(pasted.join("\n")), each: IN_PASTED, maxRepeats: MAX_PASTED_REPEATS },
+  ]);
+  const telling = all.filter((word) => form === "identifier" || !STOP_WORDS.has(word.text));
+  const terms = telling.length > 0 ? telling : all;
   return {
     form,
     terms,
-    pairs: weigh(pairsOf(title)).filter((pair) => !terms.some(({ term }) => term === pair.term)),
-    names: nameMentions(prose, titleEnd),
+    pairs: weigh([{ words: pairsOf(title), each: 1 }]).filter((pair) => !terms.some(({ term }) => term === pair.term)),
+    names: nameMentions(unlinked, hasTitle ? first.length : 0),
     paths: pathMentions(text),
-    messages: [...messageMentions(text), ...(form === "words" && title.length >= 3 ? [text] : [])],
+    messages: [...messageMentions(text), ...(form === "words" ? [text] : [])],
   };
 }
 
-function weigh(words: readonly Word[]): QueryTerm[] {
-  const counts = new Map<Term, { word: Word; count: number }>();
-  for (const word of words) counts.set(word.term, { word, count: (counts.get(word.term)?.count ?? 0) + 1 });
-  return [...counts.values()].map(({ word, count }) => ({
+const MIN_SENTENCE_WORDS = 4;
+const MIN_STOP_WORD_SHARE = 0.15;
+const CODE_WITH_STOP_WORDS = /^\s*(File "|from \S+ import|(for|if|while|with) .*[:{]\s*$)/;
+
+function isProse(line: string): boolean {
+  const words = line.trim().toLowerCase().split(/\s+/);
+  const stopWords = words.filter((word) => STOP_WORDS.has(word)).length;
+  return (
+    words.length >= MIN_SENTENCE_WORDS &&
+    stopWords >= words.length * MIN_STOP_WORD_SHARE &&
+    !CODE_WITH_STOP_WORDS.test(line)
+  );
+}
+
+function weigh(parts: readonly { words: readonly Word[]; each: number; maxRepeats?: number }[]): QueryTerm[] {
+  const totals = new Map<Term, { word: Word; total: number }>();
+  for (const { words, each, maxRepeats = Number.POSITIVE_INFINITY } of parts) {
+    for (const [term, repeats] of Map.groupBy(words, (word) => word.term)) {
+      const { word = repeats[0], total = 0 } = totals.get(term) ?? {};
+      if (word) totals.set(term, { word, total: total + each * Math.min(maxRepeats, repeats.length) });
+    }
+  }
+  return [...totals.values()].map(({ word, total }) => ({
     ...word,
-    weight: (count * (REPEAT_SATURATION + 1)) / (count + REPEAT_SATURATION),
+    weight: (total * (REPEAT_SATURATION + 1)) / (total + REPEAT_SATURATION),
   }));
 }
 

@@ -9,6 +9,8 @@ export function readAsset(name: string): Uint8Array<ArrayBuffer> {
   return path.endsWith(".zst") ? new Uint8Array(Bun.zstdDecompressSync(bytes)) : bytes;
 }
 
-export function hasAsset(name: string): boolean {
-  return name in paths;
+/** An uncompressed asset that can be read in parts, if the build embedded it. */
+export function assetBlob(name: string): Blob | undefined {
+  const path = paths[name];
+  return path === undefined ? undefined : Bun.file(path);
 }

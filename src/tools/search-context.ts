@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import type { Progress } from "../index/changes";
+import type { Signals } from "../search/weights";
 import { type CodeSymbol, symbolLabel } from "../syntax/symbol";
 import { described, taskText, wholeNumber } from "./arguments";
 import { locateScope, pendingNote } from "./indexed";
@@ -8,7 +9,7 @@ import { defineTool } from "./tool";
 const MAX_HITS = 100;
 
 export interface SearchData {
-  hits: (Omit<CodeSymbol, "parent"> & { path: string; score: number; signals: Record<string, number> })[];
+  hits: (Omit<CodeSymbol, "parent"> & { path: string; score: number; signals: Partial<Signals> })[];
   indexing?: Progress;
 }
 
@@ -24,8 +25,12 @@ export const searchContext = defineTool({
   async run({ task, limit, path }, project) {
     const scope = locateScope(project, path);
     if (!scope.ok) return scope;
+    const current = await (await import("../embed/current-model")).currentModel();
+    if (!current.ok) return current;
     const [{ search }, index] = await Promise.all([import("../search/search"), project.index(scope.root)]);
-    const { value, pending } = await index.read((snapshot) => search(snapshot, task, { limit, within: scope.path }));
+    const { value, pending } = await index.read((snapshot) =>
+      search(snapshot, task, { limit, model: current.model, within: scope.path }),
+    );
     const hits = value.map(({ symbol: { parent: _, ...symbol }, ...hit }) => ({ ...hit, ...symbol }));
     const data: SearchData = { hits, indexing: pending };
     return { ok: true, status: hits.length > 0 ? "done" : "no-match", data };

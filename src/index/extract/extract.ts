@@ -1,11 +1,13 @@
+import { currentModel } from "../../embed/current-model";
 import { blockOutline, outline } from "../../syntax/outline";
 import { type CodeSymbol, type Outline, shortName } from "../../syntax/symbol";
 import { scanWords } from "../../terms/scan";
 import { lineStarts } from "../../text/lines";
-import { definitionTerm, IN_HEAD, IN_NAME, IN_OWNER, packDocument } from "../posting";
+import { definitionTerm, IN_HEAD, IN_NAME, IN_OWNER } from "../posting";
 import { packOutline } from "../store/packed-outline";
 import { type Origin, originOf } from "./origin";
 import { TermCounter } from "./term-counter";
+import { Topic } from "./topic";
 
 export interface Job {
   path: string;
@@ -19,7 +21,9 @@ export interface Extraction {
   /** Documents other than blocks. */
   symbolCount: number;
   outline: Uint8Array;
-  /** For each document, its packed figures and where its postings end. */
+  /** Of the whole text. Empty without a model. */
+  vector: Int8Array;
+  /** For each document, how many words it has and where its postings end. */
   documents: Uint32Array;
   postingEnds: Uint32Array;
   terms: Int32Array;
@@ -32,28 +36,39 @@ const MAX_PARSED_GENERATED_CHARACTERS = 128 * 1024;
 /** How far a symbol's head reaches past the start of its name's line: enough for parameters and a docstring's start. */
 const HEAD_CHARACTERS = 240;
 
+/** How many distinct words make a text's vector. The start of a data file tells enough of its subject. */
+const TOPIC_WORDS = 2000;
+const PLAIN_TOPIC_WORDS = 64;
+
 /** With `failure`, the text is not given to a parser again. */
 export async function extract({ path, text }: Job, failure?: string): Promise<Extraction> {
   const starts = lineStarts(text);
   const origin = originOf(text, starts.length);
   const parses = origin === "written" || (origin === "generated" && text.length <= MAX_PARSED_GENERATED_CHARACTERS);
   const found: Outline = parses && !failure ? await outline(path, text) : { ...blockOutline(text), failure };
+  const symbolCount = found.symbols.filter(({ kind }) => kind !== "block").length;
+  const current = await currentModel();
+  const model = current.ok ? current.model : undefined;
+  const topic = model && new Topic(model, symbolCount > 0 ? TOPIC_WORDS : PLAIN_TOPIC_WORDS);
+  const counted = countTerms(text, starts, found.symbols, topic);
+  const [vector = new Int8Array()] = (topic && (await model.embed([topic.bag()]))) ?? [];
   return {
     origin,
     failure: found.failure,
-    symbolCount: found.symbols.filter(({ kind }) => kind !== "block").length,
+    symbolCount,
+    vector,
     outline: packOutline(found.symbols),
-    ...countTerms(text, starts, found.symbols),
+    ...counted,
   };
 }
 
 const counter = new TermCounter();
 
-function countTerms(text: string, starts: readonly number[], symbols: readonly CodeSymbol[]) {
+function countTerms(text: string, starts: readonly number[], symbols: readonly CodeSymbol[], topic: Topic | undefined) {
   const documents = new Uint32Array(symbols.length);
   const postingEnds = new Uint32Array(symbols.length);
   const ranges = ownRanges(starts, symbols);
-  counter.startFile();
+  counter.startFile(topic);
   for (const [number, symbol] of symbols.entries()) {
     counter.startDocument();
     const name = shortName(symbol);
@@ -67,7 +82,7 @@ function countTerms(text: string, starts: readonly number[], symbols: readonly C
       const split = Math.max(from, Math.min(to, headEnd));
       words += scan(text, from, split, IN_HEAD, true) + scan(text, split, to, 0, true);
     }
-    documents[number] = packDocument(words, nameWords, symbol.kind);
+    documents[number] = words;
     postingEnds[number] = counter.length;
   }
   return { documents, postingEnds, ...counter.take() };

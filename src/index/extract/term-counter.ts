@@ -1,6 +1,7 @@
 import type { WordSink } from "../../terms/scan";
 import { type Term, termAt } from "../../terms/term";
 import { COUNT_MASK } from "../posting";
+import type { Topic } from "./topic";
 
 const INITIAL_POSTINGS = 1 << 14;
 
@@ -19,8 +20,11 @@ export class TermCounter implements WordSink {
   /** An open hash table of places in `terms`, plus one. Places before the current document are free slots. */
   private slots = new Int32Array(INITIAL_POSTINGS * 2);
   private documentStart = 0;
+  private topic?: Topic;
 
-  startFile(): void {
+  /** The topic is told of each word once for each document that holds it. */
+  startFile(topic: Topic | undefined): void {
+    this.topic = topic;
     if (this.terms.length > INITIAL_POSTINGS) this.resize(INITIAL_POSTINGS);
     else this.slots.fill(0);
     this.length = this.documentStart = 0;
@@ -32,7 +36,10 @@ export class TermCounter implements WordSink {
 
   word(codes: Uint16Array, start: number, end: number): void {
     this.words++;
-    this.add(termAt(codes, start, end));
+    const term = termAt(codes, start, end);
+    const before = this.length;
+    this.add(term);
+    if (this.length > before) this.topic?.add(term, codes, start, end);
   }
 
   compound(codes: Uint16Array, end: number): void {

@@ -53,11 +53,15 @@ function merge(store: Store, segments: readonly Segment[], kept: readonly Conten
     const own = kept
       .filter((content) => content.segment === segment.id)
       .sort((a, b) => a.firstDocument - b.firstDocument);
+    const vectors = store.vectors(segment);
+    const dimensions = vectors.length / segment.contentCount;
     for (const content of own) {
-      const { firstDocument, documentCount } = content;
+      const { place, firstDocument, documentCount } = content;
+      const documents = segment.documents.subarray(firstDocument, firstDocument + documentCount);
       const first = builder.addContent(
         content,
-        segment.documents.subarray(firstDocument, firstDocument + documentCount),
+        documents,
+        vectors.subarray(place * dimensions, (place + 1) * dimensions),
       );
       for (let number = 0; number < documentCount; number++) renumbered[firstDocument + number] = first + number;
     }

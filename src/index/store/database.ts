@@ -1,6 +1,7 @@
 import { Database } from "bun:sqlite";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { modelIdentity } from "../../embed/current-model";
 import { readAsset } from "../../text/assets";
 import { inspect } from "../../workspace/files/stamp";
 import { STATE_FOLDER } from "../../workspace/root";
@@ -88,5 +89,5 @@ export function isUnwritable(error: unknown): boolean {
 }
 
 function format(identity: string | undefined): string {
-  return [Buffer.from(readAsset("index-format")), identity].join(" ");
+  return [Buffer.from(readAsset("index-format")), modelIdentity(), identity].join(" ");
 }

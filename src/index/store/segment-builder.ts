@@ -1,6 +1,5 @@
 import type { Term } from "../../terms/term";
 import type { Extraction } from "../extract/extract";
-import { wordCount } from "../posting";
 import { encodeBlocks, type SortedPostings } from "./blocks";
 import type { Content } from "./records";
 
@@ -9,6 +8,7 @@ export type NewContent = Omit<Content, "segment"> & { outline?: Uint8Array };
 export interface NewSegment {
   contents: NewContent[];
   documents: Uint32Array;
+  vectors: Uint8Array;
   postingCount: number;
   blocks: Uint8Array[];
   lastTerms: Uint32Array;
@@ -19,6 +19,7 @@ export class SegmentBuilder {
   postingCount = 0;
   private readonly contents: NewContent[] = [];
   private readonly documents: number[] = [];
+  private readonly vectors: Int8Array[] = [];
   private postings = allocate(1 << 12);
 
   get isEmpty(): boolean {
@@ -26,9 +27,9 @@ export class SegmentBuilder {
   }
 
   addExtraction(key: string, { documents, postingEnds, terms, occurrences, ...rest }: Extraction): void {
-    const { origin, failure = null, symbolCount, outline } = rest;
-    const wordTotal = documents.reduce((sum, packed) => sum + wordCount(packed), 0);
-    const first = this.addContent({ key, origin, failure, symbolCount, wordTotal, outline }, documents);
+    const { origin, failure = null, symbolCount, outline, vector } = rest;
+    const wordTotal = documents.reduce((sum, words) => sum + words, 0);
+    const first = this.addContent({ key, origin, failure, symbolCount, wordTotal, outline }, documents, vector);
     this.reserve(terms.length);
     this.postings.terms.set(terms, this.postingCount);
     this.postings.occurrences.set(occurrences, this.postingCount);
@@ -43,10 +44,19 @@ export class SegmentBuilder {
   }
 
   /** Returns the number of its first document. */
-  addContent(content: Omit<NewContent, "firstDocument" | "documentCount">, documents: Uint32Array): number {
+  addContent(
+    content: Omit<NewContent, "place" | "firstDocument" | "documentCount">,
+    documents: Uint32Array,
+    vector: Int8Array,
+  ): number {
     const firstDocument = this.documents.length;
-    this.contents.push({ ...content, firstDocument, documentCount: documents.length });
-    for (const packed of documents) this.documents.push(packed);
+    this.contents.push({
+      ...content,
+      place: this.vectors.push(vector) - 1,
+      firstDocument,
+      documentCount: documents.length,
+    });
+    for (const words of documents) this.documents.push(words);
     return firstDocument;
   }
 
@@ -61,7 +71,8 @@ export class SegmentBuilder {
   build(): NewSegment {
     const { contents, postingCount } = this;
     const sorted = sortByTerm(this.postings, postingCount);
-    return { contents, postingCount, documents: Uint32Array.from(this.documents), ...encodeBlocks(sorted) };
+    const vectors = Bun.concatArrayBuffers(this.vectors, Number.POSITIVE_INFINITY, true);
+    return { contents, postingCount, vectors, documents: Uint32Array.from(this.documents), ...encodeBlocks(sorted) };
   }
 
   private reserve(more: number): void {

@@ -15,12 +15,17 @@ export interface Change {
   droppedSegments?: readonly Segment[];
 }
 
+const MAX_CACHED_SYMBOLS = 50_000;
+
 /** The index's tables, the small ones mirrored in memory. Each commit, by any process, raises the generation. */
 export class Store {
   generation = -1;
   readonly files = new Map<string, FileRecord>();
   readonly contents = new Map<string, Content>();
   readonly segments = new Map<number, Segment>();
+  private readonly vectorCache = new WeakMap<Segment, Int8Array>();
+  private readonly outlineCache = new Map<string, CodeSymbol[]>();
+  private cachedSymbols = 0;
 
   constructor(readonly connection: Connection) {}
 
@@ -74,8 +79,31 @@ export class Store {
     return unseal(this.value("SELECT data FROM blocks WHERE id = ?", id));
   }
 
-  outline(key: string): CodeSymbol[] {
-    return unpackOutline(this.value("SELECT data FROM outlines WHERE key = ?", key));
+  /** The vectors of a segment's contents, one after another. */
+  vectors(segment: Segment): Int8Array {
+    let vectors = this.vectorCache.get(segment);
+    if (!vectors) {
+      const { buffer, byteOffset, length } = unseal(
+        this.value("SELECT data FROM vectors WHERE segment = ?", segment.id),
+      );
+      vectors = new Int8Array(buffer, byteOffset, length);
+      this.vectorCache.set(segment, vectors);
+    }
+    return vectors;
+  }
+
+  outline({ key, documentCount }: Content): CodeSymbol[] {
+    let symbols = this.outlineCache.get(key);
+    if (!symbols) {
+      symbols = unpackOutline(this.value("SELECT data FROM outlines WHERE key = ?", key));
+      this.cachedSymbols += documentCount;
+      if (this.cachedSymbols > MAX_CACHED_SYMBOLS) {
+        this.outlineCache.clear();
+        this.cachedSymbols = documentCount;
+      }
+      this.outlineCache.set(key, symbols);
+    }
+    return symbols;
   }
 
   listings(): Map<string, Listing> {
@@ -102,21 +130,23 @@ export class Store {
     return { ...row, documents: unsealNumbers(row.documents), lastTerms: unsealNumbers(row.lastTerms) };
   }
 
-  private insertSegment({ contents, documents, postingCount, blocks, lastTerms }: NewSegment): void {
+  private insertSegment({ contents, documents, vectors, postingCount, blocks, lastTerms }: NewSegment): void {
     const [firstBlock = 0] = blocks.map((block) => this.run("INSERT INTO blocks (data) VALUES (?)", block));
     const id = this.run(
-      "INSERT INTO segments VALUES (NULL, ?, ?, ?, ?)",
+      "INSERT INTO segments VALUES (NULL, ?, ?, ?, ?, ?)",
+      contents.length,
       postingCount,
       firstBlock,
       seal(lastTerms),
       seal(documents),
     );
-    this.segments.set(id, { id, postingCount, firstBlock, lastTerms, documents });
+    this.run("INSERT INTO vectors VALUES (?, ?)", id, seal(vectors));
+    this.segments.set(id, { id, contentCount: contents.length, postingCount, firstBlock, lastTerms, documents });
     for (const { outline, ...fields } of contents) {
       const content = { ...fields, segment: id };
-      const { key, firstDocument, documentCount, symbolCount, wordTotal, origin, failure } = content;
-      const values = [key, id, firstDocument, documentCount, symbolCount, wordTotal, origin, failure];
-      this.run("INSERT OR REPLACE INTO contents VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ...values);
+      const { key, place, firstDocument, documentCount, symbolCount, wordTotal, origin, failure } = content;
+      const values = [key, id, place, firstDocument, documentCount, symbolCount, wordTotal, origin, failure];
+      this.run("INSERT OR REPLACE INTO contents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", ...values);
       if (outline) this.run("INSERT OR REPLACE INTO outlines VALUES (?, ?)", key, outline);
       this.contents.set(key, content);
     }
@@ -125,6 +155,7 @@ export class Store {
   private deleteSegment({ id, firstBlock, lastTerms }: Segment): void {
     this.run("DELETE FROM blocks WHERE id >= ? AND id < ?", firstBlock, firstBlock + lastTerms.length);
     this.run("DELETE FROM segments WHERE id = ?", id);
+    this.run("DELETE FROM vectors WHERE segment = ?", id);
     this.segments.delete(id);
     for (const { key, segment } of this.contents.values()) {
       if (segment !== id) continue;

@@ -1,0 +1,57 @@
+import { definitionTerm, IN_OWNER } from "../../index/posting";
+import type { Snapshot } from "../../index/snapshot";
+import { type CodeSymbol, shortName } from "../../syntax/symbol";
+import { identifierTerm } from "../../terms/term";
+import type { NameMention } from "../mentions";
+import type { Query } from "../query";
+
+const MAX_NAMES = 24;
+/** In a sentence, a name with more definitions than this, such as `__init__`, points nowhere. */
+const MAX_DEFINITIONS = { identifier: 1000, words: 60, report: 30 };
+
+const OTHER_SPELLING = 0.3;
+const QUALIFIED = 4;
+
+/** For each document that defines a name that the query mentions, from 0 to 1: the fewer rivals, the more. */
+export function scoreDefinitions(snapshot: Snapshot, query: Query): Map<number, number> {
+  const scores = new Map<number, number>();
+  for (const mention of query.names.toSorted((a, b) => b.weight - a.weight).slice(0, MAX_NAMES)) {
+    const term = definitionTerm(identifierTerm(mention.name) ?? 0);
+    const frequency = snapshot.frequency(term);
+    if (frequency === 0) continue;
+    const candidates =
+      frequency <= MAX_DEFINITIONS[query.form]
+        ? [...snapshot.postings(term).documents]
+        : withQualifier(snapshot, term, mention);
+    const fits = candidates
+      .slice(0, candidates.length > MAX_DEFINITIONS.identifier ? 0 : undefined)
+      .flatMap((document) => {
+        const text = snapshot.texts[snapshot.textOf[document] ?? -1];
+        const symbol = text && snapshot.outline(text)[document - text.first];
+        return symbol ? { document, fit: fitOf(mention, symbol, text.paths[0] ?? "") } : [];
+      });
+    const bestFit = Math.max(1, ...fits.map(({ fit }) => fit));
+    const rivals = new Set(fits.filter(({ fit }) => fit >= bestFit).map(({ document }) => snapshot.textOf[document]))
+      .size;
+    const certainty = query.form === "identifier" ? 1 : 1 / Math.sqrt(rivals || 1);
+    for (const { document, fit } of fits) {
+      scores.set(document, Math.max(scores.get(document) ?? 0, (mention.weight * certainty * fit) / bestFit));
+    }
+  }
+  return scores;
+}
+
+/** Of a common name's definitions, those that also hold the name that it was qualified with. */
+function withQualifier(snapshot: Snapshot, term: number, { qualifiers }: NameMention): number[] {
+  const qualifier = identifierTerm(qualifiers.at(-1) ?? "");
+  if (qualifier === undefined) return [];
+  const { documents, occurrences } = snapshot.postings(qualifier);
+  const members = new Set(documents.filter((_, at) => (occurrences[at] ?? 0) & IN_OWNER));
+  return [...snapshot.postings(term).documents.filter((document) => members.has(document))];
+}
+
+function fitOf({ name, qualifiers }: NameMention, symbol: CodeSymbol, path: string): number {
+  const around = [...symbol.name.split(".").slice(0, -1), ...path.split(/[/.]/)].map((part) => part.toLowerCase());
+  const isQualified = around.includes(qualifiers.at(-1)?.toLowerCase() ?? "/");
+  return (shortName(symbol) === name ? 1 : OTHER_SPELLING) * (isQualified ? QUALIFIED : 1);
+}

@@ -1,0 +1,107 @@
+import { join } from "node:path";
+import type { Snapshot, Text } from "../../index/snapshot";
+import { forEachTerm, type Term } from "../../terms/term";
+import { MAX_INDEXED_FILE_BYTES } from "../../text/limits";
+import { lineStarts } from "../../text/lines";
+import { readSource } from "../../workspace/source-file";
+import type { Query } from "../query";
+import { rarity } from "./keywords";
+
+const MAX_MESSAGES = 4;
+const MAX_MESSAGE_TERMS = 10;
+/** A message is recognised by its runs of this many words, so the values that were filled into it do no harm. */
+const RUN_WORDS = 3;
+const MIN_RUNS = 2;
+/** Words that more documents than this hold cost too much time for what they add. */
+const MAX_FREQUENCY = 20_000;
+const MIN_SHARE = 0.5;
+const MAX_CHECKED = 6;
+
+/**
+ * For the documents that hold one of the query's messages word for word, how much of it: from 0 to 1. The index knows
+ * no word order, so the likeliest few documents are read from their files.
+ */
+export function scoreMessages(
+  snapshot: Snapshot,
+  query: Query,
+  penaltyOf: (text: Text) => number,
+): Map<number, number> {
+  const scores = new Map<number, number>();
+  for (const message of query.messages.slice(-MAX_MESSAGES)) {
+    const words = wordTerms(message, 0, message.length);
+    const runs = runsOf(words);
+    if (runs.size < MIN_RUNS) continue;
+    for (const { text, document } of likelyHolders(snapshot, words, penaltyOf)) {
+      const found = runs.intersection(runsIn(snapshot, text, document)).size;
+      if (found >= MIN_RUNS) scores.set(document, Math.max(scores.get(document) ?? 0, found / runs.size));
+    }
+  }
+  return scores;
+}
+
+function likelyHolders(snapshot: Snapshot, words: readonly Term[], penaltyOf: (text: Text) => number) {
+  const terms = [...new Set(words)]
+    .map((term) => ({ term, frequency: snapshot.frequency(term) }))
+    .filter(({ frequency }) => frequency > 0 && frequency <= MAX_FREQUENCY)
+    .sort((a, b) => a.frequency - b.frequency)
+    .slice(0, MAX_MESSAGE_TERMS)
+    .map(({ term, frequency }) => ({ term, weight: Math.sqrt(rarity(frequency, snapshot.documentCount)) }));
+  const total = terms.reduce((sum, { weight }) => sum + weight, 0);
+  const shares = new Float32Array(snapshot.documents.length);
+  const likely = new Set<number>();
+  for (const { term, weight } of terms) {
+    for (const document of snapshot.postings(term).documents) {
+      shares[document] = (shares[document] ?? 0) + weight / total;
+      if ((shares[document] ?? 0) > MIN_SHARE) likely.add(document);
+    }
+  }
+  return [...likely]
+    .flatMap((document) => {
+      const text = snapshot.texts[snapshot.textOf[document] ?? -1];
+      return text
+        ? { text, document, path: text.paths[0] ?? "", promise: (shares[document] ?? 0) - penaltyOf(text) / 3 }
+        : [];
+    })
+    .filter(({ promise }) => Number.isFinite(promise))
+    .sort((a, b) => b.promise - a.promise || (a.path === b.path ? a.document - b.document : a.path < b.path ? -1 : 1))
+    .slice(0, MAX_CHECKED);
+}
+
+/** The runs in a document's own lines, which are those outside its members. */
+function runsIn(snapshot: Snapshot, text: Text, document: number): Set<number> {
+  const [path = ""] = text.paths;
+  const file = readSource(
+    { root: snapshot.root, path, absolutePath: join(snapshot.root, path) },
+    MAX_INDEXED_FILE_BYTES,
+  );
+  if (!file.ok) return new Set();
+  const starts = lineStarts(file.text);
+  const symbols = snapshot.outline(text);
+  const number = document - text.first;
+  const { startLine = 1, endLine = 0 } = symbols[number] ?? {};
+  const words: Term[][] = [];
+  let from = starts[startLine - 1] ?? 0;
+  for (const member of symbols.filter(({ parent }) => parent === number)) {
+    words.push(wordTerms(file.text, from, starts[member.startLine - 1] ?? from));
+    from = starts[member.endLine] ?? from;
+  }
+  return runsOf([...words.flat(), ...wordTerms(file.text, from, starts[endLine] ?? from)]);
+}
+
+function wordTerms(text: string, from: number, to: number): Term[] {
+  const terms: Term[] = [];
+  forEachTerm(text, from, to, (term, compound) => {
+    if (!compound) terms.push(term);
+  });
+  return terms;
+}
+
+function runsOf(words: readonly Term[]): Set<number> {
+  const runs = new Set<number>();
+  for (let start = 0; start + RUN_WORDS <= words.length; start++) {
+    let run = 0;
+    for (let at = start; at < start + RUN_WORDS; at++) run = Math.imul(run, 31) + (words[at] ?? 0);
+    runs.add(run | 0);
+  }
+  return runs;
+}

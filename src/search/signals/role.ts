@@ -1,0 +1,81 @@
+import type { Snapshot, Text } from "../../index/snapshot";
+import { languageOf } from "../../syntax/language";
+import { PathTable } from "../path-table";
+import type { Query } from "../query";
+
+/** A kind of file that is rarely what a task is after, unless the task says so. */
+interface Role {
+  /** From 0 to 1. */
+  penalty: number;
+  path: RegExp;
+  /** Matched against each of the query's words. */
+  askedBy?: RegExp;
+}
+
+export const TEST_PATH =
+  /(^|\/)(tests?|__tests__|specs?|testdata|fixtures|e2e|[\w.]+\.Tests?)\/|(^|\/)(test_[^/]*|tests?\.\w+|conftest\.py)$|([._-](test|spec)s?|[a-z](Test|Tests|Spec))(-d)?\.\w+$/;
+
+const ROLES: readonly Role[] = [
+  { penalty: 0.8, path: TEST_PATH, askedBy: /^(tests?|specs?|fixtures?|unittest)$/ },
+  {
+    penalty: 0.6,
+    path: /(^|\/)_?(examples?|demos?|samples?|bench(marks?|es)?|docs?_src)\//i,
+    askedBy: /^(example|demo|sample|benchmark)s?$/,
+  },
+  { penalty: 0.5, path: /(^|\/)_?(vendor(ed)?|third[_-]?party|externals?|dist)\//i, askedBy: /^vendor/ },
+  { penalty: 0.4, path: /(^|\/)_?(compat|legacy|deprecated|shims?)[/.]/i, askedBy: /^(compat|legacy|deprecat|shim)/ },
+  { penalty: 0.3, path: /\.(d\.[cm]?ts|pyi)$/, askedBy: /^(types?|typings?|stubs?)$/ },
+  { penalty: 0.5, path: /\.(mdx?|markdown|rst|adoc|txt)$/i, askedBy: /^(docs?|readme|changelog|guide|tutorial)$/ },
+  {
+    penalty: 1,
+    path: /\.(pot?|xlf|lock|map|snap|svg|csv|log)$|[.-]lock\.\w+$|\.min\.\w+$|(^|\/)go\.sum$/i,
+    askedBy: /^(translations?|lockfile)$/,
+  },
+];
+
+const NO_GRAMMAR = 0.3;
+const OLD_VERSION = 0.5;
+const BY_ORIGIN = { written: 0, generated: 0.7, minified: 2 };
+
+/** Returns a function that tells how far a file stands from the project's own working code, from 0 up. */
+export function roleScorer(snapshot: Snapshot, query: Query): (path: string, text: Text) => number {
+  // A report mentions tests and examples in passing.
+  const words = query.form === "report" ? [] : query.terms.map(({ text }) => text);
+  const lifted = ROLES.map(({ askedBy }) => words.some((word) => askedBy?.test(word)));
+  return (path, { content }) => {
+    const { roles, hasGrammar, oldVersion } = traitsOf(snapshot, path);
+    let penalty = roles.length === 0 && !hasGrammar && content.symbolCount === 0 ? NO_GRAMMAR : 0;
+    for (const role of roles) if (!lifted[role]) penalty = Math.max(penalty, ROLES[role]?.penalty ?? 0);
+    if (oldVersion && !words.includes(oldVersion)) penalty += OLD_VERSION;
+    return penalty + BY_ORIGIN[content.origin];
+  };
+}
+
+interface Traits {
+  roles: number[];
+  hasGrammar: boolean;
+  oldVersion?: string;
+}
+
+const known = new WeakMap<Snapshot, Map<string, Traits>>();
+
+function traitsOf(snapshot: Snapshot, path: string): Traits {
+  const byPath = known.get(snapshot) ?? new Map<string, Traits>();
+  known.set(snapshot, byPath);
+  const traits = byPath.get(path) ?? {
+    roles: ROLES.flatMap((role, number) => (role.path.test(path) ? number : [])),
+    hasGrammar: languageOf(path, "") !== undefined,
+    oldVersion: oldVersionOf(snapshot, path),
+  };
+  byPath.set(path, traits);
+  return traits;
+}
+
+/** `v1` for a file under `v1/` when the next version lies beside that folder, or the same file lies outside it. */
+function oldVersionOf(snapshot: Snapshot, path: string): string | undefined {
+  const [, before = "", number, after] = /^(.*\/)?v(\d+)\/(.*)$/.exec(path) ?? [];
+  if (number === undefined) return undefined;
+  const isSuperseded =
+    snapshot.files.has(before + after) || PathTable.of(snapshot).hasFolder(`${before}v${Number(number) + 1}`);
+  return isSuperseded ? `v${number}` : undefined;
+}
