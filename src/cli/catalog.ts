@@ -4,6 +4,7 @@ import type { Command } from "./command";
 export const COMMANDS: Record<string, () => Promise<Command>> = {
   // Reading.
   index: async () => (await import("./commands/index")).indexCommand,
+  watch: async () => (await import("./commands/watch")).watchCommand,
   search: async () => (await import("./commands/search")).searchCommand,
   symbols: async () => (await import("./commands/symbols")).symbolsCommand,
   read: async () => (await import("./commands/read")).readCommand,

@@ -5,14 +5,19 @@ import type { Tool } from "../tools/tool";
 import { type Command, JSON_FLAG, withProject } from "./command";
 import { fail, print, printJson, warn } from "./output";
 
-interface Mirror {
+interface Mirror<Data> {
   /** The tool's arguments that are given by position; the others become flags. */
   positionals: readonly string[];
   examples: readonly string[];
+  /** Adds `--explain`, which prints this instead of the usual reply. */
+  explain?: { description: string; render(data: Data): string };
 }
 
 /** The command that mirrors a tool, generated from the tool's definition. */
-export function toolCommand<Input, Data>(tool: Tool<Input, Data>, { positionals, examples }: Mirror): Command {
+export function toolCommand<Input, Data>(
+  tool: Tool<Input, Data>,
+  { positionals, examples, explain }: Mirror<Data>,
+): Command {
   const { properties, required = [] } = inputSchema(tool.input);
   const args: ArgsDef = {};
   for (const name of new Set([...positionals, ...Object.keys(properties)])) {
@@ -21,6 +26,7 @@ export function toolCommand<Input, Data>(tool: Tool<Input, Data>, { positionals,
       ? { type: "positional", description, required: required.includes(name) }
       : { type: type === "boolean" ? "boolean" : "string", description };
   }
+  if (explain) args.explain = { type: "boolean", description: explain.description };
   return {
     summary: tool.summary,
     examples,
@@ -32,7 +38,10 @@ export function toolCommand<Input, Data>(tool: Tool<Input, Data>, { positionals,
         const answer = await callTool(tool, Object.fromEntries(given), project);
         if (!answer.ok) return fail(answer);
         if (args.json) printJson(answer.data);
-        else (answer.status === "done" ? print : warn)(answer.text);
+        else
+          (answer.status === "done" ? print : warn)(
+            explain && args.explain ? explain.render(answer.data) : answer.text,
+          );
         return answer.status === "done" ? 0 : 1;
       }),
   };

@@ -15,6 +15,12 @@ export function currentModel(): Promise<Result<{ model?: Model }>> {
   return current;
 }
 
+/** For those who carry on without a model; the commands report a bad one. */
+export async function usableModel(): Promise<Model | undefined> {
+  const opened = await currentModel();
+  return opened.ok ? opened.model : undefined;
+}
+
 async function open(): Promise<Result<{ model?: Model }>> {
   if (folder === undefined) {
     const embedded = assetBlob(MODEL_ASSET);

@@ -1,8 +1,8 @@
-/** What an update did to the indexed files. */
+/** How many indexed files an update added, changed and removed. */
 export interface Changes {
-  added: string[];
-  changed: string[];
-  removed: string[];
+  added: number;
+  changed: number;
+  removed: number;
   /** How many texts had to be parsed; the others were known from another path or an earlier version. */
   parsed: number;
 }
@@ -13,5 +13,5 @@ export interface Progress {
 }
 
 export function noChanges(): Changes {
-  return { added: [], changed: [], removed: [], parsed: 0 };
+  return { added: 0, changed: 0, removed: 0, parsed: 0 };
 }

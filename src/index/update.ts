@@ -26,7 +26,7 @@ export async function update(
     ([path, stamp]) => stamp === UNSETTLED || store.files.get(path)?.stamp !== stamp,
   );
   const removedPaths = [...store.files.keys()].filter((path) => !tree.files.has(path));
-  changes.removed = removedPaths.filter((path) => store.files.get(path)?.content);
+  changes.removed = removedPaths.filter((path) => store.files.get(path)?.content).length;
   if (removedPaths.length > 0) store.commit({ removedPaths });
 
   const intake = new Intake(store);
@@ -42,7 +42,7 @@ export async function update(
       const before = store.files.get(path);
       const { record, text } = examine(tree.root, path, stamp);
       if (record.content !== (before?.content ?? null)) {
-        (record.content === null ? changes.removed : before?.content ? changes.changed : changes.added).push(path);
+        changes[record.content === null ? "removed" : before?.content ? "changed" : "added"]++;
       }
       if (!Bun.deepEquals(record, before)) await intake.add(record, text);
     }

@@ -86,7 +86,9 @@ export async function serve({ givenRoot, readOnly }: ServeOptions): Promise<Resu
 function openProject(root: string, readOnly: boolean): Project {
   // Not awaited: it waits only for an edit whose process is alive, and the next edit reports whatever fails.
   if (!readOnly) void recoverEdits(root);
-  return new Project(root, "mcp");
+  const project = new Project(root, "mcp");
+  project.warmUp();
+  return project;
 }
 
 /** The SDK starts a call, and sends its reply, a turn of the event loop later. */

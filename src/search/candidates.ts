@@ -1,4 +1,3 @@
-import type { Model } from "../embed/model";
 import type { Snapshot, Text } from "../index/snapshot";
 import type { CodeSymbol } from "../syntax/symbol";
 import type { PathMention } from "./mentions";
@@ -22,7 +21,6 @@ export interface Candidate {
 
 export interface Scope {
   limit: number;
-  model?: Model;
   within?: string;
 }
 
@@ -57,11 +55,11 @@ export async function gatherCandidates(
   snapshot: Snapshot,
   query: Query,
   weights: Signals,
-  { limit, model, within }: Scope,
+  { limit, within }: Scope,
 ): Promise<{ candidates: Candidate[]; knownShare: number }> {
   const isInScope = (path: string) => !within || path === within || path.startsWith(`${within}/`);
   const roleOf = roleScorer(snapshot, query);
-  const meaning = await scoreMeaning(snapshot, query, model);
+  const meaning = weights.meaning + weights.topic > 0 ? await scoreMeaning(snapshot, query) : undefined;
   const evidence: Evidence = {
     snapshot,
     weights,
@@ -71,7 +69,7 @@ export async function gatherCandidates(
       Math.min(...text.paths.filter(isInScope).map((path) => roleOf(path, text))),
     ),
     locations: locateMentions(snapshot, query),
-    topics: meaning?.texts,
+    topics: weights.topic > 0 ? meaning?.ofTexts() : undefined,
   };
   const { terms } = evidence.keywords;
   const paths = estimatePaths(snapshot, terms);

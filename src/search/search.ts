@@ -1,4 +1,3 @@
-import type { Model } from "../embed/model";
 import type { Snapshot } from "../index/snapshot";
 import type { CodeSymbol } from "../syntax/symbol";
 import { type Candidate, gatherCandidates } from "./candidates";
@@ -16,7 +15,6 @@ export interface Hit {
 
 export interface SearchOptions {
   limit: number;
-  model?: Model;
   /** A file or a folder, relative to the root. */
   within?: string;
   /** A signal to do without, for measuring what it is worth. */
@@ -32,13 +30,13 @@ const OFF_TOPIC_HITS = 3;
 export async function search(
   snapshot: Snapshot,
   task: string,
-  { limit, model, within, without }: SearchOptions,
+  { limit, within, without }: SearchOptions,
 ): Promise<Hit[]> {
   const asked = parseQuery(task);
   const respelt = respell(snapshot, task, asked);
   const query = respelt === task ? asked : parseQuery(respelt);
   const weights = { ...WEIGHTS[query.form], ...(without && { [without]: 0 }) };
-  const { candidates, knownShare } = await gatherCandidates(snapshot, query, weights, { limit, model, within });
+  const { candidates, knownShare } = await gatherCandidates(snapshot, query, weights, { limit, within });
   const hits = [...Map.groupBy(candidates, ({ path }) => path).values()]
     .flatMap((inFile) => rankWithinFile(inFile, weights))
     .sort(byScore);

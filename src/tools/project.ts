@@ -2,15 +2,20 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 
 import type { IndexOptions, ProjectIndex } from "../index/project-index";
+import { isMarked } from "../workspace/root";
 
 export type Surface = "cli" | "mcp";
 
 /** Leaves time to finish a step of indexing and to search, within the ten seconds that a client is promised. */
 const SERVER_PATIENCE_MS = 7000;
 
+/** After the handshake and the tool list. */
+const WARM_UP_DELAY_MS = 1500;
+
 /** The root that a command or a server works on, and what it holds open there. */
 export class Project {
   private readonly indexes = new Map<string, Promise<ProjectIndex>>();
+  private warmUpTimer?: Timer;
 
   constructor(
     readonly root: string,
@@ -30,7 +35,16 @@ export class Project {
     return this.surface === "cli" && given !== "" && existsSync(given) ? resolve(given) : given;
   }
 
+  /** Starts indexing soon, so that the first search need not. A folder that is no project yet is left alone. */
+  warmUp(): void {
+    if (!isMarked(this.root)) return;
+    // A failure here comes up again, and is reported, when a tool needs the index.
+    const refresh = async () => (await this.index()).refresh().catch(() => {});
+    this.warmUpTimer = setTimeout(refresh, WARM_UP_DELAY_MS);
+  }
+
   async close(): Promise<void> {
+    clearTimeout(this.warmUpTimer);
     for (const index of this.indexes.values()) await (await index).close();
   }
 

@@ -1,15 +1,18 @@
 import * as z from "zod/mini";
+import { type ListedHit, listHit, renderHit } from "../context/hits/listing";
 import type { Progress } from "../index/changes";
-import type { Signals } from "../search/weights";
-import { type CodeSymbol, symbolLabel } from "../syntax/symbol";
+import { count } from "../text/phrases";
 import { described, taskText, wholeNumber } from "./arguments";
 import { locateScope, pendingNote } from "./indexed";
 import { defineTool } from "./tool";
 
 const MAX_HITS = 100;
+const MIN_BUDGET_TOKENS = 100;
 
 export interface SearchData {
-  hits: (Omit<CodeSymbol, "parent"> & { path: string; score: number; signals: Partial<Signals> })[];
+  hits: ListedHit[];
+  /** With a budget: how many hits it had no room to show the code of, or to list at all. */
+  without_code?: number;
   indexing?: Progress;
 }
 
@@ -18,29 +21,30 @@ export const searchContext = defineTool({
   summary: "Find code by identifier, plain words, error message or bug report.",
   readOnly: true,
   input: z.strictObject({
-    task: taskText,
-    limit: z._default(wholeNumber(1, MAX_HITS), 10),
+    task: described(taskText, "What to find"),
+    limit: z._default(described(wholeNumber(1, MAX_HITS), "Most hits"), 10),
     path: z.optional(described(z.string(), "Only in this folder or file")),
+    budget: z.optional(described(wholeNumber(MIN_BUDGET_TOKENS), "Add the best hits' code, up to this many tokens")),
   }),
-  async run({ task, limit, path }, project) {
+  async run({ task, limit, path, budget }, project) {
     const scope = locateScope(project, path);
     if (!scope.ok) return scope;
-    const current = await (await import("../embed/current-model")).currentModel();
-    if (!current.ok) return current;
+    const model = await (await import("../embed/current-model")).currentModel();
+    if (!model.ok) return model;
     const [{ search }, index] = await Promise.all([import("../search/search"), project.index(scope.root)]);
-    const { value, pending } = await index.read((snapshot) =>
-      search(snapshot, task, { limit, model: current.model, within: scope.path }),
-    );
-    const hits = value.map(({ symbol: { parent: _, ...symbol }, ...hit }) => ({ ...hit, ...symbol }));
-    const data: SearchData = { hits, indexing: pending };
-    return { ok: true, status: hits.length > 0 ? "done" : "no-match", data };
+    const { value, pending } = await index.read((snapshot) => search(snapshot, task, { limit, within: scope.path }));
+    const data: SearchData = { hits: value.map(listHit), indexing: pending };
+    if (budget !== undefined && value.length > 0) {
+      data.hits = await (await import("../context/hits/with-code")).withCode(scope.root, data.hits, task, budget);
+      data.without_code = value.length - data.hits.filter(({ excerpts }) => excerpts).length;
+    }
+    return { ok: true, status: value.length > 0 ? "done" : "no-match", data };
   },
-  render({ hits, indexing }, surface) {
-    const lines = hits.map((hit) =>
-      surface === "cli"
-        ? `${hit.path}:${hit.line}  ${symbolLabel(hit)}  ${hit.signature}`
-        : `${hit.path}:${hit.line} ${symbolLabel(hit)} — ${hit.signature}`,
-    );
-    return [...(lines.length > 0 ? lines : ["Nothing matches. Try other words."]), ...pendingNote(indexing)].join("\n");
+  render({ hits, without_code, indexing }, surface) {
+    const lines = hits.map((hit) => renderHit(hit, surface === "cli"));
+    if (hits.length === 0) lines.push("Nothing matches. Try other words, or a part of a name.");
+    if (without_code)
+      lines.push(`No code for ${count(without_code, "hit")}: raise the budget, or read a symbol by name.`);
+    return [...lines, ...pendingNote(indexing)].join("\n").trimEnd();
   },
 });

@@ -19,9 +19,13 @@ export function findRoot(start: string, given?: string): Result<{ root: string }
     return refuse("no-root", `${here} is not a project.`, "Run booster inside the project, or pass --root FOLDER.");
   }
   for (let folder = here; !isTooWide(folder); folder = dirname(folder)) {
-    if (existsSync(join(folder, ".git")) || existsSync(join(folder, STATE_FOLDER))) return { ok: true, root: folder };
+    if (isMarked(folder)) return { ok: true, root: folder };
   }
   return { ok: true, root: here };
+}
+
+export function isMarked(folder: string): boolean {
+  return existsSync(join(folder, ".git")) || existsSync(join(folder, STATE_FOLDER));
 }
 
 function isTooWide(folder: string): boolean {

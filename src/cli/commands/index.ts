@@ -1,3 +1,4 @@
+import { currentModel } from "../../embed/current-model";
 import { indexStatus } from "../../index/status";
 import { count } from "../../text/phrases";
 import { describeRefusal } from "../../text/refusal";
@@ -14,12 +15,12 @@ export const indexCommand = defineCommand({
     withProject(args.root, async (project) => {
       const recovered = await recoverEdits(project.root);
       if (!recovered.ok) warn(`booster: an interrupted edit is not settled. ${describeRefusal(recovered)}`);
+      const model = await currentModel();
+      if (!model.ok) return fail(model);
       const index = await project.index();
-      const changes = await index.refresh();
+      const { added, changed, removed, parsed } = await index.refresh();
       if (index.unwritable) return fail(index.unwritable);
       const { files, symbols, ...omissions } = await indexStatus(index);
-      const [added, changed, removed] = [changes.added.length, changes.changed.length, changes.removed.length];
-      const { parsed } = changes;
       if (args.json) {
         printJson({ files, symbols, added, changed, removed, parsed, ...omissions });
         return 0;

@@ -22,9 +22,11 @@ const ASIDE_INTEREST = 0.3;
 const DECAY = 0.8;
 
 /** A project's symbols by how much of it leans on them, or how much the code that matches a task does. */
-export function centralSymbols(snapshot: Snapshot, task: string | undefined): Central {
+export async function centralSymbols(snapshot: Snapshot, task: string | undefined): Promise<Central> {
   const hits =
-    task === undefined ? [] : search(snapshot, task, { limit: TASK_HITS }).filter(({ symbol }) => isDefinition(symbol));
+    task === undefined
+      ? []
+      : (await search(snapshot, task, { limit: TASK_HITS })).filter(({ symbol }) => isDefinition(symbol));
   const matches = new Map<string, number>();
   for (const [rank, { path }] of hits.entries()) matches.set(path, (matches.get(path) ?? 0) + 1 / (rank + 2));
   const { files, total } = graphFiles(snapshot, new Set(matches.keys()));

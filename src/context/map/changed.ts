@@ -36,7 +36,7 @@ export async function changesSince(
 ): Promise<Result<{ files: ChangedFile[]; totalFiles: number }>> {
   const revision = readRevision(snapshot.root, ref);
   if (!revision.ok) return revision;
-  const hits = task === undefined ? [] : search(snapshot, task, { limit: TASK_HITS }).map(({ path }) => path);
+  const hits = task === undefined ? [] : (await search(snapshot, task, { limit: TASK_HITS })).map(({ path }) => path);
   const rank = (path: string) => {
     const hit = hits.indexOf(path);
     return hit !== -1 ? hit : TASK_HITS + (!likelyLanguage(path) ? 2 : isTestPath(path) ? 1 : 0);

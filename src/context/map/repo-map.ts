@@ -22,7 +22,7 @@ export async function repoMap(
   snapshot: Snapshot,
   { task, since, budgetTokens }: MapRequest,
 ): Promise<Result<{ map: RepoMap }>> {
-  if (since === undefined) return { ok: true, map: centralMap(snapshot, task, budgetTokens) };
+  if (since === undefined) return { ok: true, map: await centralMap(snapshot, task, budgetTokens) };
   const changes = await changesSince(snapshot, since, task);
   if (!changes.ok) return changes;
   const { files, totalFiles } = changes;
@@ -48,8 +48,8 @@ export async function repoMap(
   return { ok: true, map };
 }
 
-function centralMap(snapshot: Snapshot, task: string | undefined, budgetTokens: number): RepoMap {
-  const { sites, files, unweighedFiles } = centralSymbols(snapshot, task);
+async function centralMap(snapshot: Snapshot, task: string | undefined, budgetTokens: number): Promise<RepoMap> {
+  const { sites, files, unweighedFiles } = await centralSymbols(snapshot, task);
   return largestThatFits(sites.length, budgetTokens, (count) => ({
     files: [...Map.groupBy(sites.slice(0, count), ({ path }) => path)].map(([path, inFile]) => ({
       path,

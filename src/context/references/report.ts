@@ -77,7 +77,7 @@ export async function references(
     calls: callees.slice(0, MAX_CALLEES).map((callee) => ({ ...listDefinition(callee), by_name: !callee.isSure })),
     total_calls: callees.length,
     unsearched_files: unsearched,
-    suggestions: sites.length + uses.length > 0 ? [] : suggest(snapshot, symbol, others),
+    suggestions: sites.length + uses.length > 0 ? [] : await suggest(snapshot, symbol, others),
   };
 }
 
@@ -95,8 +95,9 @@ function listUse({ path, line, text, role, within, isSure }: FoundUse): ListedUs
   return { path, line, text, role, within: symbol, by_name: !isSure, test: isTestPath(path) };
 }
 
-function suggest(snapshot: Snapshot, given: string, others: readonly Site[]): string[] {
-  const sites = others.length > 0 ? others : search(snapshot, given, { limit: 2 * MAX_SUGGESTIONS });
+async function suggest(snapshot: Snapshot, given: string, others: readonly Site[]): Promise<string[]> {
+  const sites: readonly Pick<Site, "symbol">[] =
+    others.length > 0 ? others : await search(snapshot, given, { limit: 2 * MAX_SUGGESTIONS });
   const names = sites.filter(({ symbol }) => isDefinition(symbol)).map(({ symbol }) => symbol.name);
   return [...new Set(names)].slice(0, MAX_SUGGESTIONS);
 }

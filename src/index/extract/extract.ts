@@ -1,4 +1,4 @@
-import { currentModel } from "../../embed/current-model";
+import { usableModel } from "../../embed/current-model";
 import { blockOutline, outline } from "../../syntax/outline";
 import { type CodeSymbol, type Outline, shortName } from "../../syntax/symbol";
 import { scanWords } from "../../terms/scan";
@@ -47,8 +47,7 @@ export async function extract({ path, text }: Job, failure?: string): Promise<Ex
   const parses = origin === "written" || (origin === "generated" && text.length <= MAX_PARSED_GENERATED_CHARACTERS);
   const found: Outline = parses && !failure ? await outline(path, text) : { ...blockOutline(text), failure };
   const symbolCount = found.symbols.filter(({ kind }) => kind !== "block").length;
-  const current = await currentModel();
-  const model = current.ok ? current.model : undefined;
+  const model = await usableModel();
   const topic = model && new Topic(model, symbolCount > 0 ? TOPIC_WORDS : PLAIN_TOPIC_WORDS);
   const counted = countTerms(text, starts, found.symbols, topic);
   const [vector = new Int8Array()] = (topic && (await model.embed([topic.bag()]))) ?? [];

@@ -1,3 +1,4 @@
+import { usableModel } from "../../embed/current-model";
 import type { Bag, Model } from "../../embed/model";
 import { Topic } from "../../index/extract/topic";
 import type { Snapshot } from "../../index/snapshot";
@@ -9,17 +10,14 @@ const MAX_WORDS = 200;
 
 /** How near a query's meaning is to each text, and to any names, as cosines. */
 export interface Meaning {
-  texts: Float32Array;
+  ofTexts(): Float32Array;
   ofNames(names: readonly string[]): Promise<Float32Array>;
 }
 
-/** Undefined without a model, and for an identifier, which is asked for as it is spelt. */
-export async function scoreMeaning(
-  snapshot: Snapshot,
-  query: Query,
-  model: Model | undefined,
-): Promise<Meaning | undefined> {
-  if (!model || query.form === "identifier") return undefined;
+/** Undefined without a model, or when the model knows none of the words. */
+export async function scoreMeaning(snapshot: Snapshot, query: Query): Promise<Meaning | undefined> {
+  const model = await usableModel();
+  if (!model) return undefined;
   const words = query.terms.filter(({ compound }) => !compound).toSorted((a, b) => b.weight - a.weight);
   const asked: Bag = new Map();
   for (const { text, weight } of words.slice(0, MAX_WORDS)) {
@@ -28,7 +26,7 @@ export async function scoreMeaning(
   const [vector] = await model.embed([asked]);
   if (!vector || asked.size === 0) return undefined;
   return {
-    texts: snapshot.cosines(model, vector),
+    ofTexts: () => snapshot.cosines(model, vector),
     async ofNames(names) {
       const vectors = await model.embed(names.map((name) => bagOf(model, name)));
       return model.cosines(vector, new Int8Array(Bun.concatArrayBuffers(vectors)));

@@ -1,5 +1,6 @@
 import type { Snapshot, Text } from "../../index/snapshot";
 import { languageOf } from "../../syntax/language";
+import { isTestPath } from "../../text/test-path";
 import { PathTable } from "../path-table";
 import type { Query } from "../query";
 
@@ -7,16 +8,13 @@ import type { Query } from "../query";
 interface Role {
   /** From 0 to 1. */
   penalty: number;
-  path: RegExp;
+  path: Pick<RegExp, "test">;
   /** Matched against each of the query's words. */
   askedBy?: RegExp;
 }
 
-export const TEST_PATH =
-  /(^|\/)(tests?|__tests__|specs?|testdata|fixtures|e2e|[\w.]+\.Tests?)\/|(^|\/)(test_[^/]*|tests?\.\w+|conftest\.py)$|([._-](test|spec)s?|[a-z](Test|Tests|Spec))(-d)?\.\w+$/;
-
 const ROLES: readonly Role[] = [
-  { penalty: 0.8, path: TEST_PATH, askedBy: /^(tests?|specs?|fixtures?|unittest)$/ },
+  { penalty: 0.8, path: { test: isTestPath }, askedBy: /^(tests?|specs?|fixtures?|unittest)$/ },
   {
     penalty: 0.6,
     path: /(^|\/)_?(examples?|demos?|samples?|bench(marks?|es)?|docs?_src)\//i,

@@ -11,6 +11,8 @@ const LOCAL_FILE_SYSTEMS = new Set([
 
 /** Far fewer than the kernel's queue holds. After more, some may have been dropped. */
 const MAX_TRUSTED_EVENTS = 2000;
+/** Some writes raise no event, such as those through a memory map. A sweep this often catches them. */
+const MAX_TRUSTED_MS = 60_000;
 const COOKIE_TIMEOUT_MS = 250;
 const COOKIE_PREFIX = "cookie-";
 
@@ -25,7 +27,8 @@ export class Watcher implements FolderObserver {
   exhausted = false;
   private readonly watches = new Map<string, FSWatcher>();
   private touched = new Set<string>();
-  private events = Number.POSITIVE_INFINITY;
+  private events = 0;
+  private lastSweepMs = 0;
   private cookieWatch?: FSWatcher;
   private cookie?: { name: string; seen(): void };
   private cookies = 0;
@@ -67,7 +70,9 @@ export class Watcher implements FolderObserver {
   /** The folders touched since the last call, up to this moment, or undefined when that is not known for sure. */
   async drain(): Promise<Set<string> | undefined> {
     const caughtUp = !this.exhausted && (await this.catchUp());
-    const touched = caughtUp && this.events <= MAX_TRUSTED_EVENTS ? this.touched : undefined;
+    const isTrusted = caughtUp && this.events <= MAX_TRUSTED_EVENTS && Date.now() - this.lastSweepMs < MAX_TRUSTED_MS;
+    const touched = isTrusted ? this.touched : undefined;
+    if (!isTrusted) this.lastSweepMs = Date.now();
     this.touched = new Set();
     this.events = 0;
     return touched;

@@ -1,0 +1,55 @@
+import { outline } from "../../syntax/outline";
+import { splitLines } from "../../text/lines";
+import { estimateTokens } from "../../text/tokens";
+import { openSource } from "../../workspace/source-file";
+import type { OutlinedFile } from "../excerpt";
+import { excerptSymbol } from "../read/by-task";
+import { fits, mostThatFit } from "../read/room";
+import { type ListedHit, renderHit } from "./listing";
+
+/** Kept free for the note that ends the reply. */
+const NOTE_TOKENS = 25;
+/** The list takes at most this much of a budget, and one hit's code at most this much of what is left. */
+const LIST_SHARE = 0.35;
+const HIT_SHARE = 0.6;
+/** With less room than this, an excerpt would be a scrap. */
+const MIN_EXCERPT_TOKENS = 40;
+/** About as many as a reply can hold. */
+const MAX_BUDGET_TOKENS = 6500;
+
+/** As many of the hits as suit the budget, the best of them with their code as it is now. */
+export async function withCode(
+  root: string,
+  all: readonly ListedHit[],
+  task: string,
+  budgetTokens: number,
+): Promise<ListedHit[]> {
+  const budget = Math.min(budgetTokens, MAX_BUDGET_TOKENS) - NOTE_TOKENS;
+  const textOf = (hits: readonly ListedHit[]) => hits.map((hit) => renderHit(hit, true)).join("\n");
+  const listed = mostThatFit(all.length, (count) => fits(textOf(all.slice(0, count)), budget * LIST_SHARE));
+  let hits = all.slice(0, Math.max(1, listed));
+  const files = new Map<string, OutlinedFile | undefined>();
+  for (const [number, hit] of [...hits].entries()) {
+    const room = budget - estimateTokens(textOf(hits));
+    if (room < MIN_EXCERPT_TOKENS) break;
+    if (!files.has(hit.path)) files.set(hit.path, await readOutlined(root, hit.path));
+    const file = files.get(hit.path);
+    const symbol = file?.symbols.find(({ name, line }) => name === hit.name && line === hit.line);
+    if (!file || !symbol) continue;
+    const share = number === hits.length - 1 ? room : Math.max(MIN_EXCERPT_TOKENS, room * HIT_SHARE);
+    const shown = hits.flatMap((other) => (other.path === hit.path ? (other.excerpts ?? []) : []));
+    const excerpts = excerptSymbol(file, symbol, task, share).filter(
+      (excerpt) => !shown.some((other) => other.start_line <= excerpt.start_line && excerpt.end_line <= other.end_line),
+    );
+    const richer = hits.with(number, { ...hit, excerpts });
+    if (excerpts.length > 0 && fits(textOf(richer), budget)) hits = richer;
+  }
+  return hits;
+}
+
+async function readOutlined(root: string, path: string): Promise<OutlinedFile | undefined> {
+  const source = openSource(root, path);
+  return source.ok
+    ? { path, lines: splitLines(source.text), symbols: (await outline(path, source.text)).symbols }
+    : undefined;
+}
