@@ -60,7 +60,7 @@ describe("choosing", () => {
 
   test("stray lines between the members of a large class are not shown for its name", async () => {
     const method = (n) =>
-      `    def m${n}(self):\n${"        work(self.rows, 1, 2)\n".repeat(30)}\n    m${n}.safe = True\n\n`;
+      `    def m${n}(self):\n${"        work(self.rows, 1, 2)\n".repeat(30)}\n    m${n}.table = True\n\n`;
     const text = `class Table:\n    """Rows."""\n\n${Array.from({ length: 60 }, (_, n) => method(n)).join("")}`;
     const { headers } = await read(text, { task: "Table" });
     expect(headers.filter((header) => header.startsWith("# class"))).toHaveLength(1);
@@ -84,6 +84,11 @@ describe("choosing", () => {
   test("a task that fits everything alike gets about a sixth of the file", async () => {
     const text = filler(90);
     expect((await read(text, { task: "result value" })).reply.length).toBeLessThan(text.length / 4);
+  });
+
+  test("many equal matches fill a budget", async () => {
+    const { excerpts } = await read("request served in time\n".repeat(8000), { task: "served", budget: 2000 }, "a.log");
+    expect(excerpts.length).toBeGreaterThan(5);
   });
 
   test("Markdown is read by section", async () => {

@@ -19,6 +19,8 @@ const WORTH_PER_BUDGET_TOKEN = 2.5;
 const OVERHEAD_TOKENS = 50;
 const MIN_CHANCE = 0.01;
 const MIN_CHANCE_PAST_AIM = 0.02;
+/** Among many equal matches, as in a log, none is likely. Those with this share of the best chance still fill the aim. */
+const NEAR_BEST = 0.8;
 /** From this chance on, a symbol comes with its own declaration and its class's. */
 const LEADING_CHANCE = 0.15;
 const MAX_TRIES = 200;
@@ -32,9 +34,11 @@ export function pack(
   const best = bestPassage(rated);
   const worthTokens = Math.max(WORTH_TOKENS, WORTH_PER_BUDGET_TOKEN * aimTokens);
   const value = ({ tokens, chance }: RatedPassage) => (chance * worthTokens) / (tokens + OVERHEAD_TOKENS);
+  const isWorthIt = (passage: RatedPassage) =>
+    (passage.chance >= MIN_CHANCE && value(passage) >= 1) || passage.chance >= NEAR_BEST * (best?.chance ?? 0);
   const others = rated
     .flatMap(({ passages }) => passages)
-    .filter((it) => it !== best && it.tokens <= maxTokens && it.chance >= MIN_CHANCE && value(it) >= 1)
+    .filter((it) => it !== best && it.tokens <= maxTokens && isWorthIt(it))
     .sort((a, b) => value(b) - value(a));
   const leading = new Set(rated.filter((it, rank) => rank === 0 || it.chance >= LEADING_CHANCE).map((it) => it.symbol));
 

@@ -30,7 +30,7 @@ const REQUESTED_CHANCE = 0.1;
 /** The odds of a long doc comment, and of a passage that is pointed at, against other code of the same symbol. */
 const DOC_ODDS = 0.05;
 const POINTED_ODDS = 10;
-/** A stray line or two between members, such as a heading comment, is shown only if it matches. */
+/** A stray line or two between members, such as a heading comment, must match by more than its class's name. */
 const SCRAP_TOKENS = 40;
 
 /** The symbols that a task may need, the likeliest first. None when nothing matches. */
@@ -57,9 +57,10 @@ export function rate(file: OutlinedFile, candidates: readonly Candidate[], task:
   const requests = requestsOf(symbols, query);
 
   function passageOdds(passage: Passage, index: number): number {
-    const match = wordMatch([passage]) + POINTED_ODDS * pointerMatch(passage);
-    if (index > 0 && match === 0 && passage.tokens < SCRAP_TOKENS && isContainer(passage.symbol)) return 0;
-    return passage.tokens * (1 + match) * (passage.isDoc ? DOC_ODDS : 1);
+    const { symbol, tokens, isDoc } = passage;
+    const isScrap = index > 0 && tokens < SCRAP_TOKENS && isContainer(symbol);
+    const match = wordMatch([passage], isScrap ? symbol.name : "") + POINTED_ODDS * pointerMatch(passage);
+    return isScrap && match === 0 ? 0 : tokens * (1 + match) * (isDoc ? DOC_ODDS : 1);
   }
 
   return candidates

@@ -13,12 +13,15 @@ interface Counts {
   length: number;
 }
 
-/** Gives the BM25 of any passages taken together. A term is rare if few of this file's candidates have it. */
+/**
+ * Gives the BM25 of any passages taken together, apart from the words in `ignored`.
+ * A term is rare if few of this file's candidates have it.
+ */
 export function wordMatcher(
   file: OutlinedFile,
   candidates: readonly Candidate[],
   query: Query,
-): (passages: readonly Passage[]) => number {
+): (passages: readonly Passage[], ignored?: string) => number {
   const weights = new Map([...query.terms, ...query.pairs].map(({ term, weight }) => [term, weight]));
   const counted = new Map(
     candidates.flatMap(({ passages }) => passages.map((it) => [it, countTerms(textOf(file, it), weights)] as const)),
@@ -33,8 +36,9 @@ export function wordMatcher(
     meanLength += length / candidates.length;
   }
 
-  return (passages) => {
+  return (passages, ignored = "") => {
     const { terms, length } = countsOf(passages);
+    forEachTerm(ignored, 0, ignored.length, (term) => terms.delete(term));
     let score = 0;
     for (const [term, count] of terms) {
       const held = holders.get(term) ?? 0;
