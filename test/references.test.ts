@@ -142,6 +142,25 @@ test("JavaScript's default exports, re-exports, require and workspace packages a
   ]);
 });
 
+test("an assignment to a member is a use of it, and an import's fallback is one with the import", () => {
+  const repo = project({
+    "a.ts": "interface Cart {\n  total(): number;\n}\nfunction fill(cart: Cart) {\n  cart.total = () => 1;\n}\n",
+    "fast.py": "def speed(): pass\n",
+    "b.py": "try:\n    from fast import speed\nexcept ImportError:\n    speed = None\nspeed()\n",
+  });
+  expect(uses(repo, "Cart.total")).toEqual(["a.ts:5"]);
+  expect(uses(repo, "fast.py:speed")).toEqual(["b.py:2", "b.py:5"]);
+});
+
+test("PHP's imports choose between classes of one name", () => {
+  const repo = project({
+    "src/Shop/Cart.php": "<?php class Cart { static function make() {} }\n",
+    "src/Golf/Cart.php": "<?php class Cart { static function make() {} }\n",
+    "pay.php": "<?php use Shop\\Cart;\nCart::make();\n",
+  });
+  expect([uses(repo, "Shop/Cart.php:make"), uses(repo, "Golf/Cart.php:make")]).toEqual([["pay.php:2"], []]);
+});
+
 test("Go's packages and receivers tell namesakes apart", () => {
   const repo = project({
     "go.mod": "module example.invalid/shop\n",

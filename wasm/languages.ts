@@ -10,7 +10,7 @@ import {
   RUST_NAMES,
   type Scoping,
 } from "./scoping";
-import { ECMASCRIPT, GO, JAVA, PYTHON, RUST, type Skimming } from "./skimming";
+import { CSHARP, ECMASCRIPT, GO, JAVA, KOTLIN, PYTHON, RUST, type Skimming, SWIFT } from "./skimming";
 import { C_FAMILY } from "./skimming-c";
 
 /** How a language writes comments. */
@@ -138,6 +138,7 @@ export const LANGUAGES: readonly Language[] = [
     aliases: ["c#", "c_sharp", "c-sharp"],
     scoping: CLASSES,
     comments: SLASHES,
+    skimming: CSHARP,
   },
   {
     id: "ruby",
@@ -161,6 +162,7 @@ export const LANGUAGES: readonly Language[] = [
     extensions: ["kt", "kts"],
     scoping: JVM_NAMES,
     comments: SLASHES,
+    skimming: KOTLIN,
   },
   {
     id: "swift",
@@ -168,6 +170,7 @@ export const LANGUAGES: readonly Language[] = [
     extensions: ["swift"],
     scoping: CLASSES,
     comments: SLASHES,
+    skimming: SWIFT,
   },
   {
     id: "scala",

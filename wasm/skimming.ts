@@ -54,7 +54,7 @@ export const RUST: Skimming = {
   rewrites: [
     // The grammar takes a macro's argument for mere tokens, and an `extern` block's contents for items.
     [
-      /^([ \t]*)[\w:]+! ?\{(?=\r?\n\s*(?:#\[|(?:pub|async|const|static|unsafe|fn|struct|enum|trait|impl|type|mod|use)\b|\w+! ?\{))/gm,
+      /^([ \t]*)[\w:]+! ?\{(?=\r?\n\s*(?:#!?\[|(?:pub|async|const|static|unsafe|fn|struct|enum|trait|impl|type|mod|use)\b|\w+![ {]))/gm,
       "$1extern {",
     ],
   ],
@@ -65,6 +65,29 @@ export const JAVA: Skimming = {
   literal: anyOf(COMMENT, TEXT_BLOCK, STRING, CHARACTER),
   opensBody: /^(?![\s\S]*\b(?:class|interface|enum|record|new)\s)[^)]*\)[\w\s,.]*$/,
   mayDefine: /\b(?:class|interface|enum|record) [A-Z]|\bnew [\w.<>?, ]+\([^;{]*\)\s*\{/,
+};
+
+export const CSHARP: Skimming = {
+  layout: "braced",
+  literal: anyOf(COMMENT, /"""[\s\S]*?"""/, /@\$?"(?:[^"]|"")*"/, STRING, CHARACTER),
+  opensBody:
+    /^(?![\s\S]*\b(?:class|struct|interface|enum|record|namespace)\s+(?!where\b)[\w@])[^)]*\)\s*(?:where\b[^=]*)?$/,
+  mayDefine:
+    /\n[ \t]*(?:static |async )*(?!(?:return|await|new|else|throw)\b)[\w<>[\]?,.]+ \w+(?:<.*>)?\(.*\)\s*(?:\{|=>)/,
+};
+
+export const KOTLIN: Skimming = {
+  layout: "braced",
+  literal: anyOf(COMMENT, /"""[\s\S]*?"""+/, STRING, CHARACTER, /`[^`\n]*`/),
+  opensBody: /\b(?:fun|init)\b(?![\s\S]*\b(?:class|interface|object)\b)/,
+  mayDefine: /\b(?:fun|class|interface)\s/,
+};
+
+export const SWIFT: Skimming = {
+  layout: "braced",
+  literal: anyOf(COMMENT, TEXT_BLOCK, STRING),
+  opensBody: /\b(?:func|init|deinit|var|let)\b(?![\s\S]*\b(?:class|struct|enum|protocol|extension|actor)\s)/,
+  mayDefine: /\b(?:func|class|struct|enum|typealias|didSet|willSet)\s|^\{\s*get\b/,
 };
 
 /** After these, a slash opens a regular expression. */

@@ -24,7 +24,9 @@ const SAMPLE = 100;
 const CORPORA: [Registry, name: string, version: string, folder: string, Oracle][] = [
   ["conda-forge", "flask", "3.1.3", "site-packages", jediReferences],
   ["conda-forge", "aiohttp", "3.13.5=pyhf64b827_0", "site-packages", jediReferences],
+  ["conda-forge", "httpx", "0.28.1", "site-packages", jediReferences],
   ["npm", "rxjs", "7.8.1", "src", compilerReferences],
+  ["npm", "zod", "4.3.6", "src/v4", compilerReferences],
   ["npm", "@trpc/server", "11.16.0", "src", compilerReferences],
 ];
 
@@ -63,7 +65,10 @@ async function measure(snapshot: Snapshot, oracle: Oracle) {
   for (const [number, { path, symbol }] of sites.entries()) {
     const targets = findTargets(snapshot, `${path}:${symbol.name}`);
     const { uses } = await findUses(snapshot, targets.name, targets.sites);
-    const real = new Set(expected[number]);
+    // To the oracles, the assignment that defines a member is also a use of it. booster lists it as the definition.
+    const real = new Set(expected[number]).difference(
+      new Set(targets.sites.map(({ path, symbol }) => `${path}:${symbol.line}`)),
+    );
     const found = new Set(uses.map(({ path, line }) => `${path}:${line}`));
     const sure = new Set(uses.filter(({ isSure }) => isSure).map(({ path, line }) => `${path}:${line}`));
     totals.expected += real.size;

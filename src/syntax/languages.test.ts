@@ -4,9 +4,11 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { LANGUAGES } from "../../wasm/languages";
 import { splitLines } from "../text/lines";
+import { codeOf } from "./code";
 import { languageOf } from "./language";
 import { outline } from "./outline";
 import { symbolLabel } from "./symbol";
+import { readUsage } from "./uses";
 
 const FIXTURES = join(import.meta.dir, "../../test/fixtures/languages");
 const fixtures = readdirSync(FIXTURES).sort();
@@ -53,3 +55,14 @@ test("whatever is cut out of a file, its outline is ordered, nested and covers e
   });
   await fc.assert(holds, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
 });
+
+test.each(fixtures.filter((name) => !name.endsWith(".md")))(
+  "each use in %s stands where it is said to",
+  async (name) => {
+    const code = codeOf(name, read(name));
+    const { uses } = await readUsage(code);
+    const lines = splitLines(code.text);
+    expect(uses.length).toBeGreaterThan(0);
+    expect(uses.filter((use) => !lines[use.line - 1].includes(use.name))).toEqual([]);
+  },
+);

@@ -4,7 +4,7 @@ import { readAsset } from "../text/assets";
 import { loadGrammar } from "./parser";
 
 /** The folders under wasm/queries. */
-export type QueryName = "symbols" | "uses";
+type QueryName = "symbols" | "uses";
 
 /** Nothing deeper in a tree is looked at: a query's cost grows with the square of the depth. */
 const MAX_DEPTH = 300;

@@ -14,7 +14,7 @@ export interface CompilerNode {
   forEachChild(visit: (child: CompilerNode) => void): void;
 }
 
-export interface CompilerFile extends CompilerNode {
+interface CompilerFile extends CompilerNode {
   getLineAndCharacterOfPosition(position: number): { line: number };
 }
 

@@ -1,11 +1,11 @@
 import type { Snapshot } from "../../index/snapshot";
 import { search } from "../../search/search";
-import { isDefinition, isType, keyOf, type Site } from "../references/site";
+import { folderOf, isDefinition, isType, keyOf, type Site } from "../references/site";
 import { centrality } from "./centrality";
 import { referenceGraph } from "./graph";
 import { graphFiles } from "./graph-files";
 
-export interface Central {
+interface Central {
   /** The most important first. */
   sites: Site[];
   files: number;
@@ -57,7 +57,13 @@ function spread(scored: { site: Site; score: number }[]): Site[] {
   const byScore = (a: (typeof scored)[number], b: (typeof scored)[number]) =>
     b.score - a.score ||
     (a.site.path === b.site.path ? a.site.symbol.line - b.site.symbol.line : a.site.path < b.site.path ? -1 : 1);
-  return [...Map.groupBy(scored.sort(byScore), ({ site }) => site.path).values()]
+  // One definition for each platform, or a declaration beside its definition, is shown once.
+  const twins = Map.groupBy(
+    scored.sort(byScore),
+    ({ site }) => `${folderOf(site.path)} ${site.symbol.name} ${site.symbol.signature}`,
+  );
+  const distinct = [...twins.values()].flatMap((all) => all.slice(0, 1));
+  return [...Map.groupBy(distinct, ({ site }) => site.path).values()]
     .flatMap((inFile) => inFile.map(({ site, score }, rank) => ({ site, score: score * DECAY ** rank })))
     .sort(byScore)
     .map(({ site }) => site);

@@ -14,7 +14,7 @@ import { type Blob, blobText, holdsBytes, type Revision, readRevision } from "./
 
 export type Change = "added" | "changed" | "removed";
 
-export interface ChangedFile {
+interface ChangedFile {
   path: string;
   change: Change;
   /** A removed symbol has the lines that it had. */

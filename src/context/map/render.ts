@@ -10,7 +10,7 @@ export interface MappedSymbol {
   change?: Change;
 }
 
-export interface MappedFile {
+interface MappedFile {
   path: string;
   change?: Change;
   symbols: MappedSymbol[];

@@ -6,7 +6,7 @@ import { centralSymbols } from "./central";
 import { type Change, changesSince } from "./changed";
 import { type MappedSymbol, type RepoMap, renderMap } from "./render";
 
-export interface MapRequest {
+interface MapRequest {
   task?: string;
   since?: string;
   budgetTokens: number;

@@ -5,7 +5,7 @@ import { Resolver } from "./resolver";
 import { keyOf, type Site } from "./site";
 import { openFocused, readIndexed } from "./sources";
 
-export interface Callee extends Site {
+interface Callee extends Site {
   isSure: boolean;
 }
 

@@ -24,15 +24,16 @@ export interface FoundUse {
   isSure: boolean;
 }
 
-export interface FoundUses {
+interface FoundUses {
   uses: FoundUse[];
-  /** Files that may hold the name, but were not searched: they lay past the limit, or could not be parsed. */
+  /** Files that may hold the name, but were not searched to their end: they lay past a limit, or could not be parsed. */
   unsearched: number;
 }
 
 /** Bounds on one question's time. The files nearest to the definition come first. */
 const MAX_PARSED_CHARACTERS = 3_000_000;
 const MAX_READ_FILES = 5_000;
+const MAX_USES_A_FILE = 2_000;
 const MAX_ALIASES = 12;
 const MAX_HOMES = 20;
 
@@ -122,9 +123,14 @@ class Search {
     this.parsedCharacters += source.page.text.length;
 
     const page = new Page(file.text);
-    for (const use of source.uses) {
-      const isNamed = names.includes(use.name) || (use.binding !== undefined && this.words.has(use.binding.alias));
-      if (!isNamed || isDefining(source, use)) continue;
+    const uses = source.uses.filter(
+      ({ name, binding }) => names.includes(name) || (binding && this.words.has(binding.alias)),
+    );
+    if (uses.length > MAX_USES_A_FILE) this.unsearched.add(path);
+    for (const use of uses.slice(0, MAX_USES_A_FILE)) {
+      // Assigning a function to a member defines a symbol, and is a use of any other that the member may mean.
+      const isTarget = this.targets.some((target) => target.path === path && target.symbol.line === use.line);
+      if ((use.form !== "member" || isTarget) && isDefining(source, use)) continue;
       const isSure = await this.verdict(source, await this.resolver.meaningOf(source, use), use);
       const key = `${path}:${use.line}`;
       if (isSure === undefined || this.found.get(key)?.isSure) continue;

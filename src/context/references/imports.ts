@@ -17,7 +17,10 @@ export async function followImport(
 ): Promise<Meaning> {
   const { language, path } = source;
   const modules = catalog.modules(language);
-  const module = binding.module === undefined ? [path] : modules.find(path, binding.module);
+  let module = binding.module === undefined ? [path] : modules.find(path, binding.module);
+  // A namespace may be no file, but a folder with a file for each class.
+  if (!Array.isArray(module) && language.scoping.reach === "project")
+    module = modules.find(path, `${binding.module}.${name}`);
   if (Array.isArray(module)) {
     if (name === undefined) return { sites: [], isSure: true, module };
     const found = await exportOf(catalog, language, module, name, visited);

@@ -8,7 +8,7 @@ import { sectionOf } from "./render";
 import { isDefinition, type Site } from "./site";
 import { findTargets } from "./targets";
 
-export interface ListedDefinition {
+interface ListedDefinition {
   path: string;
   line: number;
   kind: SymbolKind;

@@ -76,7 +76,11 @@ export class Resolver {
     const candidates = this.catalog.named(name, language);
     const own = visible(source, candidates, at);
     const local = localAt(source, name, at, isCall);
-    if (local?.scope) return surely(own.filter(({ symbol }) => symbol.line === local.line)) ?? NOTHING;
+    if (local?.scope) {
+      // A local may itself be a definition, or share its name with a local type.
+      const isLocal = ({ symbol }: Site) => symbol.line === local.line || (isType(symbol) && symbol.parent !== -1);
+      return surely(own.filter(isLocal)) ?? NOTHING;
+    }
 
     const bindings = source.imports.filter(({ scope, isExport }) => !isExport && holds(scope, at));
     const binding = bindings.findLast(({ alias }) => alias === name);
@@ -130,8 +134,10 @@ export class Resolver {
     const found = await this.lookUp(language, owner.sites, name);
     if (found) return { ...found, isSure: owner.isSure };
     const members = candidates.filter(({ symbol }) => symbol.kind === "method" || symbol.name.includes("."));
-    // In these languages a namespace or a module that no import names may stand before a free function.
-    return perhaps(members.length > 0 && language.scoping.reach !== "project" ? members : candidates);
+    // A namespace that no import names, or an object that gathers exports, may stand before a free function.
+    const mayBeFree =
+      language.scoping.reach === "project" || owner.sites.some(({ symbol }) => symbol.kind === "constant");
+    return perhaps(members.length > 0 && !mayBeFree ? members : candidates);
   }
 
   /** The member of some types, or of the nearest of their ancestors that has it. */

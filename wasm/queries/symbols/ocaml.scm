@@ -1,4 +1,4 @@
-(let_binding pattern: (value_name) @name . (parameter)) @function
+(let_binding pattern: [(value_name) (parenthesized_operator)] @name . (parameter)) @function
 (let_binding pattern: (value_name) @name body: [(fun_expression) (function_expression)]) @function
 (let_binding pattern: (value_name) @name) @constant
 (let_expression) @scope
