@@ -127,6 +127,7 @@ END
         *) stop "the $target build does not run here." ;;
       esac
     fi
+    installed=${installed%% (*}
     [ "$version" = latest ] || [ "$installed" = "booster $version" ] || stop "$source holds $installed, not $version."
   }
 

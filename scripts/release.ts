@@ -22,7 +22,7 @@ if (unknown !== undefined) {
 }
 const targets = TARGETS.filter(({ name }) => asked.length === 0 || asked.includes(name));
 
-await prepareAssets();
+await prepareAssets({ requireModel: true });
 const documents = await releaseDocuments();
 rmSync(RELEASE_FOLDER, { recursive: true, force: true });
 mkdirSync(RELEASE_FOLDER, { recursive: true });

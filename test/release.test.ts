@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { dependencies, repository, version } from "../package.json";
+import { MODEL } from "../scripts/assets/model";
 import { releaseDocuments } from "../scripts/release/documents";
 import { LANGUAGES } from "../wasm/languages";
 import { executable } from "./support/executable";
@@ -13,7 +14,8 @@ import { scratchFolder } from "./support/scratch";
 const documents = await releaseDocuments();
 const notices = String(documents["THIRD-PARTY-NOTICES.txt"]);
 
-test("the notices hold the licence of every dependency", () => {
+test("the notices hold the licence of every dependency, and name the model", () => {
+  expect(notices).toContain(MODEL.name);
   for (const [name, version] of Object.entries(dependencies)) expect(notices).toContain(`\n${name} ${version} (`);
 });
 
@@ -54,7 +56,7 @@ describe.skipIf(process.platform === "win32")("an archive of the real executable
 
   test("installs, and searches a project with nothing else on the PATH", () => {
     const repo = project({ "auth.py": "def verify_token(token):\n    return token.valid\n" });
-    const installer = ["sh", join(realRelease(), "install.sh"), "--url", realRelease()];
+    const installer = ["sh", join(realRelease(), "install.sh"), "--url", realRelease(), "--version", version];
     expect(Bun.spawnSync(installer, { env: repo.env }).stdout.toString()).toContain(`Installed booster ${version}`);
     const bin = join(repo.home, ".local/bin");
     const found = Bun.spawnSync(["booster", "search", "verify token"], {
