@@ -81,6 +81,11 @@ describe("choosing", () => {
     expect((await read(SHOP, { task: "mail fails at other.py:17" })).names).not.toContain("Cart.fee");
   });
 
+  test("a phrase that stands all over the file points at nothing", async () => {
+    const text = filler(90);
+    expect((await read(text, { task: "result = value" })).reply.length).toBeLessThan(text.length / 4);
+  });
+
   test("a task that fits everything alike gets about a sixth of the file", async () => {
     const text = filler(90);
     expect((await read(text, { task: "result value" })).reply.length).toBeLessThan(text.length / 4);

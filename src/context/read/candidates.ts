@@ -21,7 +21,7 @@ const CONTAINERS: ReadonlySet<SymbolKind> = new Set([
 ]);
 const DATA: ReadonlySet<SymbolKind> = new Set(["constant", "variable"]);
 /** A routine up to this long is read as one, with the functions inside it. */
-const SHORT_ROUTINE_LINES = 60;
+const SHORT_ROUTINE_LINES = 100;
 const SHORT_FIELD_LINES = 3;
 
 /** Shares the lines of `scope` out among the symbols that hold them. */

@@ -13,7 +13,7 @@ export interface Allowance {
  * What it is worth to hold the needed code, about a further turn of an agent: a passage is shown when its chance
  * times this pays for its tokens. A caller who gives a large budget thinks it worth more.
  */
-const WORTH_TOKENS = 13_000;
+const WORTH_TOKENS = 14_000;
 const WORTH_PER_BUDGET_TOKEN = 2.5;
 /** A header, and the reader's effort of a further jump. */
 const OVERHEAD_TOKENS = 50;

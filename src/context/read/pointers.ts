@@ -6,11 +6,13 @@ import { type OutlinedFile, textOf } from "../excerpt";
 import type { Passage } from "./passages";
 
 const MAX_POINTERS = 30;
+const MIN_MESSAGE_WORDS = 3;
+const MAX_MESSAGE_PLACES = 4;
 const MIN_SENTENCE_WORDS = 4;
 
 /** Gives, from 0 to 1, how directly a task points at a passage: by a stack frame, or by quoting its text. */
 export function pointerMatcher(file: OutlinedFile, query: Query): (passage: Passage) => number {
-  const messages = query.messages.slice(0, MAX_POINTERS);
+  const messages = query.messages.slice(0, MAX_POINTERS).filter((message) => isTelling(file, message));
   const frames = query.paths
     .filter(({ path, line }) => line !== undefined && isSameFile(path, file.path))
     .slice(0, MAX_POINTERS)
@@ -29,6 +31,12 @@ export function holdsSentence(file: OutlinedFile, passages: readonly Passage[], 
   const sentence = task.trim();
   if (sentence.split(" ", MIN_SENTENCE_WORDS).length < MIN_SENTENCE_WORDS) return false;
   return passages.some((passage) => textOf(file, passage).includes(sentence));
+}
+
+/** A phrase that is short, or stands all over the file, points at no place. */
+function isTelling({ lines }: OutlinedFile, message: string): boolean {
+  const isLong = message.split(" ").length >= MIN_MESSAGE_WORDS;
+  return isLong && lines.filter((line) => line.includes(message)).length <= MAX_MESSAGE_PLACES;
 }
 
 /** A trace from another version of the file has the wrong lines, but mostly the right names. */

@@ -20,7 +20,7 @@ export interface RatedSymbol {
 }
 
 /** What each signal adds to the logarithm of a symbol's odds. docs/reading.md describes them. */
-export const WEIGHTS = { words: 1.7, name: 1.7, owner: 3.5, spelled: 6, pointed: 1, size: 0.6, routine: 2 };
+export const WEIGHTS = { words: 1.7, name: 2.2, owner: 3.5, spelled: 6, pointed: 1, size: 0.6, routine: 2 };
 type Signals = Record<keyof typeof WEIGHTS, number>;
 
 /** A long report shares words with nearly every symbol, so the differences between them have to count for more. */
