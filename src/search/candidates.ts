@@ -59,7 +59,7 @@ export async function gatherCandidates(
 ): Promise<{ candidates: Candidate[]; knownShare: number }> {
   const isInScope = (path: string) => !within || path === within || path.startsWith(`${within}/`);
   const roleOf = roleScorer(snapshot, query);
-  const meaning = weights.meaning + weights.topic > 0 ? await scoreMeaning(snapshot, query) : undefined;
+  const meaning = weights.meaning > 0 ? await scoreMeaning(snapshot, query) : undefined;
   const evidence: Evidence = {
     snapshot,
     weights,
@@ -69,7 +69,7 @@ export async function gatherCandidates(
       Math.min(...text.paths.filter(isInScope).map((path) => roleOf(path, text))),
     ),
     locations: locateMentions(snapshot, query),
-    topics: weights.topic > 0 ? meaning?.ofTexts() : undefined,
+    topics: meaning?.texts,
   };
   const { terms } = evidence.keywords;
   const paths = estimatePaths(snapshot, terms);
@@ -105,7 +105,7 @@ export async function gatherCandidates(
     symbolsOf(evidence, file, file.scores, SPARE_SYMBOLS + Math.ceil(limit / (rank + 1))),
   );
   const nearness = await meaning?.ofNames(candidates.map(({ symbol }) => symbol.name || symbol.signature));
-  for (const [number, { values }] of candidates.entries()) values.meaning = nearness?.[number] ?? 0;
+  for (const [number, { values }] of candidates.entries()) values.meaning = (values.meaning + (nearness?.[number] ?? 0)) / 2;
   const words = terms.filter(({ compound }) => !compound);
   return { candidates, knownShare: words.filter(({ frequency }) => frequency > 0).length / words.length };
 }
@@ -134,7 +134,7 @@ function estimateTexts(evidence: Evidence, paths: Float32Array): { estimates: Fl
       pathWeight(weights) * (paths[number] ?? 0) +
       (pointed[number] ?? 0);
     if (content.documentCount === 0 || (matched === 0 && topic < MIN_TOPIC_ALONE)) continue;
-    estimates[number] = matched + weights.topic * topic + weights.substance * fileSubstance(content);
+    estimates[number] = matched + weights.meaning * topic + weights.substance * fileSubstance(content);
     order.push(number);
   }
   return { estimates, order: order.sort((a, b) => (estimates[b] ?? 0) - (estimates[a] ?? 0)) };
@@ -161,8 +161,7 @@ function symbolsOf(
     ...pathScores,
     role,
     file: keywords.file[text.number] ?? 0,
-    topic: topics?.[text.number] ?? 0,
-    meaning: 0,
+    meaning: topics?.[text.number] ?? 0,
   };
   const rated = [];
   for (const [number, symbol] of snapshot.outline(text).entries()) {

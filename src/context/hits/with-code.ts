@@ -2,18 +2,18 @@ import { outline } from "../../syntax/outline";
 import { splitLines } from "../../text/lines";
 import { estimateTokens } from "../../text/tokens";
 import { openSource } from "../../workspace/source-file";
-import type { OutlinedFile } from "../excerpt";
+import { excerptOf, type OutlinedFile, renderExcerpts } from "../excerpt";
 import { excerptSymbol } from "../read/by-task";
 import { fits, mostThatFit } from "../read/room";
 import { type ListedHit, renderHit } from "./listing";
 
 /** Kept free for the note that ends the reply. */
 const NOTE_TOKENS = 25;
-/** The list takes at most this much of a budget, and one hit's code at most this much of what is left. */
+/** The list takes at most this much of a budget, and a symbol that has to be cut this much of what is left. */
 const LIST_SHARE = 0.35;
 const HIT_SHARE = 0.6;
-/** With less room than this, an excerpt would be a scrap. */
-const MIN_EXCERPT_TOKENS = 40;
+/** Cut to less than this, a symbol would be a scrap; only the best hit is worth that. */
+const MIN_CUT_TOKENS = 200;
 /** About as many as a reply can hold. */
 const MAX_BUDGET_TOKENS = 6500;
 
@@ -31,12 +31,14 @@ export async function withCode(
   const files = new Map<string, OutlinedFile | undefined>();
   for (const [number, hit] of [...hits].entries()) {
     const room = budget - estimateTokens(textOf(hits));
-    if (room < MIN_EXCERPT_TOKENS) break;
+    if (room < NOTE_TOKENS) break;
     if (!files.has(hit.path)) files.set(hit.path, await readOutlined(root, hit.path));
     const file = files.get(hit.path);
     const symbol = file?.symbols.find(({ name, line }) => name === hit.name && line === hit.line);
     if (!file || !symbol) continue;
-    const share = number === hits.length - 1 ? room : Math.max(MIN_EXCERPT_TOKENS, room * HIT_SHARE);
+    const fitsWhole = fits(renderExcerpts([excerptOf(file, symbol, symbol)]), room - NOTE_TOKENS);
+    const share = fitsWhole || room * HIT_SHARE < MIN_CUT_TOKENS ? room - NOTE_TOKENS / 2 : room * HIT_SHARE;
+    if (!fitsWhole && number > 0 && share < MIN_CUT_TOKENS) continue;
     const shown = hits.flatMap((other) => (other.path === hit.path ? (other.excerpts ?? []) : []));
     const excerpts = excerptSymbol(file, symbol, task, share).filter(
       (excerpt) => !shown.some((other) => other.start_line <= excerpt.start_line && excerpt.end_line <= other.end_line),

@@ -19,11 +19,11 @@ export interface Keywords {
 
 /** A long query is cut to its most telling terms: the common ones cost the most time and say the least. */
 const MAX_WEIGHED_TERMS = 120;
-const MAX_TERMS = 40;
+const MAX_TERMS = 60;
 const PAIR_WEIGHT = 0.5;
 
 const SYMBOL = { saturation: 1.5, lengthEffect: 0.5, inName: 3, inOwner: 1, inHead: 0.5 };
-const FILE = { saturation: 2.5, lengthEffect: 0.4, perName: 2 };
+const FILE = { saturation: 1.8, lengthEffect: 0.4, perName: 2 };
 
 export function scoreKeywords(snapshot: Snapshot, query: Query): Keywords {
   const terms = shareOut(snapshot, query);

@@ -10,7 +10,7 @@ const MAX_WORDS = 200;
 
 /** How near a query's meaning is to each text, and to any names, as cosines. */
 export interface Meaning {
-  ofTexts(): Float32Array;
+  texts: Float32Array;
   ofNames(names: readonly string[]): Promise<Float32Array>;
 }
 
@@ -26,7 +26,7 @@ export async function scoreMeaning(snapshot: Snapshot, query: Query): Promise<Me
   const [vector] = await model.embed([asked]);
   if (!vector || asked.size === 0) return undefined;
   return {
-    ofTexts: () => snapshot.cosines(model, vector),
+    texts: snapshot.cosines(model, vector),
     async ofNames(names) {
       const vectors = await model.embed(names.map((name) => bagOf(model, name)));
       return model.cosines(vector, new Int8Array(Bun.concatArrayBuffers(vectors)));

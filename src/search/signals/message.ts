@@ -33,7 +33,7 @@ export function scoreMessages(
     if (runs.size < MIN_RUNS) continue;
     for (const { text, document } of likelyHolders(snapshot, words, penaltyOf)) {
       const found = runs.intersection(runsIn(snapshot, text, document)).size;
-      if (found >= MIN_RUNS) scores.set(document, Math.max(scores.get(document) ?? 0, found / runs.size));
+      if (found >= MIN_RUNS) scores.set(document, Math.max(scores.get(document) ?? 0, (found / runs.size) ** 2));
     }
   }
   return scores;

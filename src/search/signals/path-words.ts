@@ -28,7 +28,7 @@ export function scorePath(path: string, terms: readonly SharedTerm[]): { filenam
   const name = wordsOf((FOLDER_FILE.test(stem) && folders.pop()) || stem);
   const around = wordsOf(folders.slice(-NEAR_FOLDERS).join("/"));
   const parts = name.filter(({ compound }) => !compound);
-  const heaviest = Math.max(...terms.map(({ weight }) => weight));
+  const heaviest = Math.max(...terms.map(({ share }) => share));
   const covered = parts.map(() => 0);
   let [asked, folder] = [0, 0];
   for (const term of terms) {
@@ -39,7 +39,7 @@ export function scorePath(path: string, terms: readonly SharedTerm[]): { filenam
     for (const [at, part] of inName > 0 ? parts.entries() : []) {
       covered[at] = Math.max(
         covered[at] ?? 0,
-        (isWhole ? 1 : likeness(term, part)) * Math.sqrt(term.weight / heaviest),
+        (isWhole ? 1 : likeness(term, part)) * Math.sqrt(term.share / heaviest),
       );
     }
   }
