@@ -105,7 +105,8 @@ export async function gatherCandidates(
     symbolsOf(evidence, file, file.scores, SPARE_SYMBOLS + Math.ceil(limit / (rank + 1))),
   );
   const nearness = await meaning?.ofNames(candidates.map(({ symbol }) => symbol.name || symbol.signature));
-  for (const [number, { values }] of candidates.entries()) values.meaning = (values.meaning + (nearness?.[number] ?? 0)) / 2;
+  for (const [number, { values }] of candidates.entries())
+    values.meaning = (values.meaning + (nearness?.[number] ?? 0)) / 2;
   const words = terms.filter(({ compound }) => !compound);
   return { candidates, knownShare: words.filter(({ frequency }) => frequency > 0).length / words.length };
 }

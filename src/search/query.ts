@@ -32,9 +32,8 @@ const MAX_SHORT_QUERY_WORDS = 25;
 const LINK = /\bhttps?:\/\/\S+/g;
 
 /** What an occurrence counts for. Pasted code and logs mostly show how a fault was met, not where it lies. */
-const IN_TITLE = 4;
-const IN_PASTED = 0.2;
-const MAX_PASTED_REPEATS = 3;
+const IN_TITLE = 5;
+const IN_PASTED = 0.4;
 /** How quickly further repeats of a word stop adding to its weight. */
 const REPEAT_SATURATION = 6;
 
@@ -53,7 +52,7 @@ export function parseQuery(task: string): Query {
   const all = weigh([
     { words: title, each: rest.length > 0 ? IN_TITLE : 1 },
     { words: wordsOf(prose.join("\n")), each: 1 },
-    { words: wordsOf(pasted.join("\n")), each: IN_PASTED, maxRepeats: MAX_PASTED_REPEATS },
+    { words: wordsOf(pasted.join("\n")), each: IN_PASTED, maxRepeats: 1 },
   ]);
   const telling = all.filter((word) => form === "identifier" || !STOP_WORDS.has(word.text));
   const terms = telling.length > 0 ? telling : all;

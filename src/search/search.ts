@@ -42,7 +42,9 @@ export async function search(
     .sort(byScore);
   const floor = (hits[0]?.score ?? 0) - MAX_GAP;
   const isOffTopic = query.form !== "identifier" && knownShare <= 0.5;
-  return hits.filter(({ score }) => score >= floor).slice(0, isOffTopic ? Math.min(limit, OFF_TOPIC_HITS) : limit);
+  return hits
+    .filter(({ score, signals }) => score - (signals.repeat ?? 0) >= floor)
+    .slice(0, isOffTopic ? Math.min(limit, OFF_TOPIC_HITS) : limit);
 }
 
 /** Each further hit from one file has to be that much better than another file's first. */
@@ -50,7 +52,7 @@ function rankWithinFile(candidates: readonly Candidate[], weights: Signals): Hit
   return candidates
     .map((candidate) => ({ candidate, ...weigh(candidate, 0, weights) }))
     .sort(byScore)
-    .map(({ candidate }, earlier) => weigh(candidate, Math.sqrt(earlier), weights));
+    .map(({ candidate }, earlier) => weigh(candidate, earlier, weights));
 }
 
 function weigh({ path, symbol, values }: Candidate, repeat: number, weights: Signals): Hit {

@@ -37,10 +37,7 @@ export function scorePath(path: string, terms: readonly SharedTerm[]): { filenam
     if (inName === 0) folder += bestLikeness(term, around) * term.share;
     const isWhole = name.some((word) => word.compound && word.term === term.term);
     for (const [at, part] of inName > 0 ? parts.entries() : []) {
-      covered[at] = Math.max(
-        covered[at] ?? 0,
-        (isWhole ? 1 : likeness(term, part)) * Math.sqrt(term.share / heaviest),
-      );
+      covered[at] = Math.max(covered[at] ?? 0, (isWhole ? 1 : likeness(term, part)) * Math.sqrt(term.share / heaviest));
     }
   }
   const coverage = covered.reduce((sum, part) => sum + part, 0) / (parts.length || 1);
