@@ -90,6 +90,13 @@ export function netBrackets(text: string): number {
   return net;
 }
 
+/** The same for blocks that a word opens and `end` closes. */
+export function netKeywords(text: string): number {
+  const code = bareCode(text.slice(0, MAX_STUDIED_CHARACTERS)).trimEnd();
+  const opens = /(?:^|= |^private |^local )(?:def|class|module|if|unless|while|until|for|case|begin|function)\b(?!.*, do:)|\bdo(?: ?\|[^|]*\|)?$|\bfunction\(.*\)$/;
+  return Number(opens.test(code)) - Number(/^end\b|[; ]end$/.test(code));
+}
+
 /** Whether a trimmed line's indentation says nothing about where a block ends. */
 export function floats(text: string): boolean {
   return (

@@ -54,7 +54,7 @@ export function floatingColumn(layout: Layout, above: Marker, below: Marker, fro
 /** With no line in common, only a whole new definition, or text after a marker, is believed to be for this file. */
 function standsAlone({ snippet: { sheet }, target }: Layout, above: Marker, below: Marker): boolean {
   if (!target.language) return isWritten(above) !== isWritten(below);
-  const first = sheet.texts(above.row, below.row).find((text) => !isPreamble(text) && !isImport(text)) ?? "";
+  const first = sheet.texts(above.row, below.row).find((text) => !isPreamble(text)) ?? "";
   return (
     definedName(first) !== undefined ||
     (isWritten(above) &&

@@ -1,4 +1,4 @@
-import { endsFlow, isCloser, isOpener } from "../lines/shape";
+import { definedName, endsFlow, isCloser, isOpener } from "../lines/shape";
 import type { Pair } from "./pairs";
 import type { Sheet } from "./sheet";
 import { isWritten, type Marker, type Snippet } from "./snippet";
@@ -14,6 +14,9 @@ export interface Stop extends Pair {
   tailCost: number;
   /** The first column below it that lies outside the block that its closing marker is in. */
   blockEnd: number;
+  /** How many of the file's definitions that the snippet does not name start above it, and above its end. */
+  unnamedAbove: number;
+  unnamedThrough: number;
 }
 
 /** The pairs as stops, between one for the start of both texts and one for their end. */
@@ -21,7 +24,7 @@ export function stopsOf(pairs: readonly Pair[], snippet: Snippet, file: Sheet): 
   const { sheet, markers, segmentOf } = snippet;
   const edge = (row: number, column: number, opening: number, closing: number): Stop => ({
     ...{ row, rowEnd: row, column, columnEnd: column, likeness: 1, exact: true, gain: 0, shift: 0 },
-    ...{ opening, closing, headCost: 0, tailCost: 0, blockEnd: Infinity },
+    ...{ opening, closing, headCost: 0, tailCost: 0, blockEnd: Infinity, unnamedAbove: 0, unnamedThrough: 0 },
   });
   // The least depth of the rows between each row and its segment's ends.
   const above = sheet.rows.map(() => Infinity);
@@ -31,6 +34,12 @@ export function stopsOf(pairs: readonly Pair[], snippet: Snippet, file: Sheet): 
     if (segmentOf[row] === segmentOf[row - 1]) above[row] = Math.min(above[row - 1] ?? 0, sheet.at(row - 1).blockDepth);
     if (segmentOf[last] === segmentOf[last + 1])
       below[last] = Math.min(below[last + 1] ?? 0, sheet.at(last + 1).blockDepth);
+  }
+  const named = new Set(sheet.rows.map(({ text }) => definedName(text)));
+  const unnamed = [0];
+  for (const { text } of file.rows) {
+    const name = definedName(text);
+    unnamed.push((unnamed.at(-1) ?? 0) + (name === undefined || named.has(name) ? 0 : 1));
   }
   const stops = pairs.map((pair): Stop => {
     const opening = segmentOf[pair.row] ?? 0;
@@ -42,6 +51,8 @@ export function stopsOf(pairs: readonly Pair[], snippet: Snippet, file: Sheet): 
       ...pair,
       opening,
       closing: opening + 1,
+unnamedAbove: unnamed[pair.column] ?? 0,
+unnamedThrough: unnamed[pair.columnEnd] ?? 0,
       headCost: pair.row === first ? 0 : WEIGHTS.openEdge + (headFits() ? 0 : WEIGHTS.seam),
       tailCost: pair.rowEnd === last ? 0 : WEIGHTS.openEdge + (tailFits() ? 0 : WEIGHTS.seam),
       blockEnd: floor === -1 ? Infinity : file.firstWithin(pair.columnEnd, floor + pair.shift),
@@ -73,13 +84,15 @@ export function gapCost(from: Stop, to: Stop, { sheet, markers }: Snippet, file:
   const shift = from.shift === to.shift || to.row === to.rowEnd ? 0 : WEIGHTS.shift;
   if (from.opening === to.opening) {
     const change = skipped > 0 || to.row > from.rowEnd ? WEIGHTS.change : 0;
-    const omission = skipped > 0 ? WEIGHTS.omission + WEIGHTS.omissionDoubling * Math.log2(skipped) : 0;
-    return shift + change + omission + WEIGHTS.bracket * Math.abs(opened - file.net(from.columnEnd, to.column));
+    const omission = skipped > 0 ? WEIGHTS.omission + WEIGHTS.omissionDoubling * Math.log2(skipped) + WEIGHTS.omissionLine * skipped : 0;
+    const lost = to.unnamedThrough > from.unnamedThrough ? WEIGHTS.lostDefinition : 0;
+return shift + change + lost + omission + WEIGHTS.bracket * Math.abs(opened - file.net(from.columnEnd, to.column));
   }
   const floating = WEIGHTS.floating * (to.opening - from.closing);
   const escaped = to.column > from.blockEnd && from.closing === to.opening ? WEIGHTS.escape : 0;
   const ends = markerCost(markers[from.closing], markers[to.opening], skipped);
-  return shift + from.tailCost + to.headCost + floating + escaped + ends + WEIGHTS.edgeBracket * Math.abs(opened);
+  const renamed = to.unnamedThrough > to.unnamedAbove ? WEIGHTS.lostDefinition : 0;
+return shift + renamed + from.tailCost + to.headCost + floating + escaped + ends + WEIGHTS.edgeBracket * Math.abs(opened);
 }
 
 function markerCost(first: Marker | undefined, last: Marker | undefined, kept: number): number {

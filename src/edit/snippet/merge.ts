@@ -32,7 +32,7 @@ export function mergeSnippet(
   if (!snippet.ok) return snippet;
   if (snippet.sheet.size === 0)
     return reject("empty_edit", "The edit has no lines but markers.", "Send the changed lines.");
-  const file = new Sheet(target.lines);
+  const file = new Sheet(target.lines, target.language);
 
   const seen = new Set<number | bigint>();
   const valid: (Reading & { score: number })[] = [];

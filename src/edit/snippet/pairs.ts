@@ -49,7 +49,11 @@ export function candidatePairs(snippet: Snippet, file: Sheet): Pair[] {
         shift: file.at(column).depth - depth,
       });
     const exactGain = Math.max(WEIGHTS.bareLine, full - WEIGHTS.repeat * Math.log2(count));
-    for (const column of columns) add(row + 1, column, column + 1, 1, exactGain, true);
+    const anchors = ([1, -1] as const).map((step) => anchorOf(snippet, file, row, columns, step));
+    for (const column of columns) {
+      const anchor = Math.max(...anchors.map((own) => (own?.column === column ? own.gain : 0)));
+      add(row + 1, column, column + 1, 1, exactGain + anchor, true);
+    }
     if (settled || !hasWord(text) || compared++ >= MAX_COMPARED_ROWS) return;
 
     likeness ??= new Likeness(file.texts(0, file.size));
@@ -61,13 +65,15 @@ export function candidatePairs(snippet: Snippet, file: Sheet): Pair[] {
     for (const column of new Set([...near, ...beside(row - 1), ...beside(row + 1)])) {
       const old = file.at(column).text;
       if (old === text || old === "") continue;
+      const shared = likeness.between(text, old);
+      const neighbours = [column - 1, column + 1].map((other) => likeness?.between(text, file.at(other).text) ?? 0);
+      const sibling = Math.min(1, Math.max(...neighbours) / Math.max(shared, MIN_LIKENESS)) ** 2;
       const changed = (rowEnd: number, columnEnd: number, shared: number) => {
         const like = adjusted(shared, text, old);
-        const gain = Math.min(full - 1, WEIGHTS.likeness * (like - WEIGHTS.evenLikeness));
+        const gain = Math.min(full - 1, WEIGHTS.likeness * (like - WEIGHTS.evenLikeness)) - WEIGHTS.sibling * sibling;
         if (like >= MIN_LIKENESS) add(rowEnd, column, columnEnd, like, gain);
       };
-      const shared = likeness.between(text, old);
-      changed(row + 1, column + 1, shared);
+changed(row + 1, column + 1, shared);
       if (sheet.net(row, row + 1) === file.net(column, column + 1)) continue;
       const [rowEnd, columnEnd] = [statementEnd(sheet, row), statementEnd(file, column)];
       if (rowEnd === undefined || columnEnd === undefined || segmentOf[rowEnd - 1] !== segmentOf[row]) continue;
@@ -76,6 +82,24 @@ export function candidatePairs(snippet: Snippet, file: Sheet): Pair[] {
     }
   });
   return pairs;
+}
+
+/** A writer gives context until it is unique. So a row at a segment's edge is most likely where its run is longest. */
+function anchorOf({ sheet, segmentOf, markers }: Snippet, file: Sheet, row: number, columns: number[], step: 1 | -1) {
+  const inSegment = (other: number) => other < sheet.size && segmentOf[other] === segmentOf[row];
+  if (inSegment(row - step)) return undefined;
+  let [left, found] = [columns, columns];
+  let evidence = 0;
+  for (let offset = 0; inSegment(row + offset) && left.length > 0; offset += step) {
+    const { text } = sheet.at(row + offset);
+    left = left.filter((column) => file.at(column + offset).text === text);
+    if (left.length > 0) [found, evidence] = [left, evidence + (hasWord(text) ? gainOf(text) : 0)];
+  }
+  if (found.length !== 1 || evidence === 0) return undefined;
+  const segment = segmentOf[row] ?? 0;
+  const length = (markers[segment + 1]?.row ?? 0) - (markers[segment]?.row ?? 0);
+  const strength = Math.min(1, evidence / WEIGHTS.fullLine);
+  return { column: found[0], gain: strength * (WEIGHTS.anchor + WEIGHTS.anchorPerLine * length) };
 }
 
 function gainOf(text: string): number {
@@ -96,6 +120,8 @@ function adjusted(shared: number, text: string, old: string): number {
 }
 
 function subjectOf(text: string): string | undefined {
+  const imported = /^(?:import (?:static )?|#include |require(?:_relative)? )["'<]?[\w./-]*?(\w+)(?:\.h\w*)?["'>]?;?(?: +#.*)?$|^"(?:[\w.-]+\/)*(\w+)"$/.exec(text);
+  if (imported) return imported[1] ?? imported[2];
   return /^return\b|(?<=^from )\S+(?= import)|(?<= from ["'])[^"']+(?=["'];?$)/.exec(text)?.[0] ?? assignedName(text);
 }
 

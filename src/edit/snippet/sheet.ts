@@ -1,4 +1,5 @@
-import { depthOf, floats, netBrackets } from "../lines/shape";
+import type { Language } from "../../../wasm/languages";
+import { depthOf, floats, netBrackets, netKeywords } from "../lines/shape";
 
 /** A line that is not blank. Alignment passes over blank lines. */
 export interface Row {
@@ -20,15 +21,17 @@ export class Sheet {
 
   constructor(
     readonly lines: readonly string[],
-    skip: (line: number) => boolean = () => false,
+    language: Language | undefined,
+skip: (line: number) => boolean = () => false,
   ) {
-    let level = 0;
+    const endsBlocks = ["ruby", "elixir", "lua"].includes(language?.id ?? "");
+let level = 0;
     lines.forEach((whole, line) => {
       const text = whole.trim();
       if (text === "" || skip(line)) return;
       const depth = depthOf(whole);
       this.rows.push({ line, text, depth, blockDepth: floats(text) ? Infinity : depth, level });
-      level += netBrackets(text);
+      level += netBrackets(text) + (endsBlocks ? netKeywords(text) : 0);
     });
     this.end = { line: lines.length, text: "", depth: 0, blockDepth: 0, level };
   }

@@ -53,7 +53,7 @@ export function readSnippet(edit: readonly string[], target: Target): Snippet | 
     const reason = `"${oneLine(removal, 80)}" does not show which lines go.`;
     return reject("unclear_marker", reason, "To remove lines, show their neighbours with nothing between.");
   }
-  const sheet = new Sheet(lines, (line) => kinds[line] !== undefined);
+  const sheet = new Sheet(lines, target.language, (line) => kinds[line] !== undefined);
   const markers: Marker[] = [];
   const segmentOf: number[] = [];
   for (let row = 0; row <= sheet.size; row++) {

@@ -13,12 +13,21 @@ export const WEIGHTS = {
   /** A changed line gains this times its likeness above `evenLikeness`. */
   likeness: 18,
   evenLikeness: 0.62,
+  /** Gain of a segment's first or last line at the one place where the most lines from there on match. */
+  anchor: 4,
+  /** What that gains for each line of the segment, since a long one may be new code modelled on old. */
+  anchorPerLine: 2,
+  /** Taken off a changed line's gain, times how much it is also like the file's next or previous line. */
+  sibling: 4,
 
   /** Cost of any change between two paired lines. */
   change: 2,
-  /** Cost of leaving out lines, and of each doubling of their number. */
+  /** Cost of leaving out lines, of each doubling of their number, and of each one. */
   omission: 1.5,
   omissionDoubling: 1.5,
+  omissionLine: 0.15,
+  /** Cost of leaving out, or renaming, a definition that the snippet does not have elsewhere. */
+  lostDefinition: 4,
   /** Cost of new lines that touch a marker, where a line of context is usual. */
   openEdge: 2.5,
   /** Cost of a segment that has no line of the file. */
