@@ -38,14 +38,25 @@ export function lineChanges(draft: Draft, lines: readonly string[]): LineChange[
   return changes;
 }
 
-/** New lines end as their neighbours do. The file keeps its final newline, or its lack of one, unless told. */
-export function toSplices(source: string, changes: readonly LineChange[], finalNewline?: boolean): Splice[] {
+/**
+ * New lines end as their neighbours do, or in an empty file with `firstLineEnd`.
+ * The file keeps its final newline, or its lack of one, unless told otherwise.
+ */
+export function toSplices(
+  source: string,
+  changes: readonly LineChange[],
+  finalNewline?: boolean,
+  firstLineEnd = "\n",
+): Splice[] {
   const starts = lineStarts(source);
   const lineCount = starts.length - 1;
   const wasEnded = source === "" || source.endsWith("\n");
   const isEnded = finalNewline ?? wasEnded;
   const lastEnded = lineCount - (wasEnded ? 1 : 2);
-  const endOf = (line: number) => (source[(starts[Math.min(line, lastEnded) + 1] ?? 0) - 2] === "\r" ? "\r\n" : "\n");
+  const endOf = (line: number) => {
+    if (source === "") return firstLineEnd;
+    return source[(starts[Math.min(line, lastEnded) + 1] ?? 0) - 2] === "\r" ? "\r\n" : "\n";
+  };
   const atEnd =
     isEnded === wasEnded || changes.at(-1)?.end === lineCount ? [] : [{ start: lineCount, end: lineCount, added: [] }];
   return [...changes, ...atEnd].map(({ start, end, added }) => {

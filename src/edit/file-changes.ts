@@ -22,7 +22,8 @@ function fileChange({ from, to, body }: FileSection): FileChange {
     return { kind: "delete", path: from ?? "", ...(lines.length > 0 && { lines }) };
   }
   if (from === undefined) return { kind: "add", path: to, text: addedText(body) };
-  const edit = ["*** Begin Patch", `*** Update File: ${from}`, ...body, "*** End Patch"].join("\n");
+  const move = to === from ? [] : [`*** Move to: ${to}`];
+  const edit = ["*** Begin Patch", `*** Update File: ${from}`, ...move, ...body, "*** End Patch"].join("\n");
   return { kind: "update", path: from, edit, ...(to === from ? {} : { moveTo: to }) };
 }
 

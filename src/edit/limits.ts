@@ -4,8 +4,18 @@ export const MAX_EDIT_CHARACTERS = 4 * 2 ** 20;
 /** The most blocks or hunks for one file. Each is searched for in the whole file. */
 export const MAX_HUNKS = 1000;
 
-/** The most lines in a snippet. */
-export const MAX_SNIPPET_LINES = 50_000;
+/** The most that the number of hunks times the number of the file's lines may be. */
+export const MAX_HUNK_SEARCH_LINES = 20_000_000;
+
+/** The most lines in a snippet, and the most markers. */
+export const MAX_SNIPPET_LINES = 25_000;
+export const MAX_MARKERS = 500;
+
+/** The most pairings of a snippet's lines with a file's that are weighed. Only very repetitive text has more. */
+export const MAX_PAIRS = 150_000;
+
+/** The most `@@ scope` lines of one hunk that are followed, outermost first. */
+export const MAX_SCOPES_PER_HUNK = 8;
 
 /** The most lines in a file that is edited. */
 export const MAX_FILE_LINES = 500_000;

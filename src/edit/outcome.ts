@@ -32,6 +32,11 @@ export function reject(code: string, reason: string, remedy: string, places: Pla
   return { ...refuse(code, reason, remedy), confidence, places };
 }
 
+/** Refuses an amount that is past its limit. */
+export function pastLimit(what: string, amount: number, limit: number, remedy = "Send it in parts."): Rejection | undefined {
+  return amount > limit ? reject("too-large", `There are ${amount} ${what}; the limit is ${limit}.`, remedy) : undefined;
+}
+
 /** `lines 3, 9 and 20`. */
 export function describePlaces(places: readonly Place[]): string {
   const MAX_NAMED = 5;

@@ -9,7 +9,7 @@ import { leftover } from "./guard/leftovers";
 import { applyHunks } from "./hunks/apply";
 import { MAX_EDIT_CHARACTERS, MAX_FILE_LINES } from "./limits";
 import { isBlank } from "./lines/shape";
-import { type Merge, type Place, type Rejection, reject } from "./outcome";
+import { type Merge, type Place, pastLimit, type Rejection, reject } from "./outcome";
 import { mergeSnippet } from "./snippet/merge";
 import { type SyntaxGuard, withSyntaxGuard } from "./syntax-guard";
 import type { Target } from "./target";
@@ -66,7 +66,8 @@ export async function planEdit(request: EditRequest): Promise<EditPlan> {
     instructions,
   };
   const plan =
-    pastLimit(request.edit, target) ??
+    pastLimit("characters in the edit", request.edit.length, MAX_EDIT_CHARACTERS) ??
+    pastLimit("lines in the file", target.lines.length, MAX_FILE_LINES, "Edit it with another tool.") ??
     (request.allowSyntaxErrors
       ? guardedPlan(request, target, () => undefined)
       : await withSyntaxGuard(source, language ?? format, (guard) => guardedPlan(request, target, guard)));
@@ -74,22 +75,6 @@ export async function planEdit(request: EditRequest): Promise<EditPlan> {
   const { places, confidence, ...refusal } = plan;
   const candidates = places.slice(0, MAX_CANDIDATES).map((place) => candidate(place, target.lines));
   return { ...refusal, confidence: rounded(confidence), candidates };
-}
-
-function pastLimit(edit: string, { lines }: Target): Rejection | undefined {
-  if (edit.length > MAX_EDIT_CHARACTERS) {
-    return reject(
-      "too_large",
-      `The edit has ${edit.length} characters; the limit is ${MAX_EDIT_CHARACTERS}.`,
-      "Send it in parts.",
-    );
-  }
-  if (lines.length <= MAX_FILE_LINES) return undefined;
-  return reject(
-    "too_large",
-    `The file has ${lines.length} lines; the limit is ${MAX_FILE_LINES}.`,
-    "Edit it with another tool.",
-  );
 }
 
 function guardedPlan(
@@ -104,11 +89,11 @@ function guardedPlan(
   if (merge.confidence < minConfidence) {
     const reason = `The confidence is ${rounded(merge.confidence)}, below the ${minConfidence} that was asked for.`;
     return (
-      merge.doubt ?? reject("low_confidence", reason, "Use SEARCH/REPLACE with the exact lines.", [], merge.confidence)
+      merge.doubt ?? reject("low-confidence", reason, "Use SEARCH/REPLACE with the exact lines.", [], merge.confidence)
     );
   }
   const changes = lineChanges(merge.draft, target.lines);
-  const splices = toSplices(source, changes, merge.finalNewline);
+  const splices = toSplices(source, changes, merge.finalNewline, request.edit.includes("\r\n") ? "\r\n" : "\n");
   const refusal =
     leftover(changes, target) ??
     (splices.length > 0 ? syntaxError(applySplices(source, splices), changes, guard) : undefined);
@@ -136,7 +121,7 @@ function syntaxError(edited: string, changes: LineChange[], guard: SyntaxGuard):
   if (!fault) return undefined;
   const where = fault.offsetUtf16 < 0 ? "" : ` at line ${lineAt(lineStarts(edited), fault.offsetUtf16)} of the result`;
   const remedy = "Correct the edit, or allow syntax errors if the code is right.";
-  return reject("syntax_error", `The edit would add a syntax error${where}: ${fault.problem}.`, remedy, changes);
+  return reject("syntax-error", `The edit would add a syntax error${where}: ${fault.problem}.`, remedy, changes);
 }
 
 function strategyOf({ exact }: Merge, changes: LineChange[], { lines }: Target): Strategy {

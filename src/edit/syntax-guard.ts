@@ -39,10 +39,11 @@ export async function withSyntaxGuard<T>(
   const trees = new TreeFaults(await loadParser(syntax));
   const verdicts = new Map<string, SyntaxFault | undefined>();
   let known: SyntaxFault[] | undefined;
+  const faultsOf = (text: string) => trees.of(text)?.concat(syntax.id === "ruby" ? trees.strayEnds() : []);
   const treeFault = (edited: string) => {
-    const faults = trees.of(edited) ?? [];
+    const faults = faultsOf(edited) ?? [];
     if (faults.length === 0) return undefined;
-    known ??= trees.of(source);
+    known ??= faultsOf(source);
     return known && addedFault(source, known, edited, faults);
   };
   const indentationFault = (edited: string) => {

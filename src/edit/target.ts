@@ -12,3 +12,7 @@ export interface Target {
   /** What the caller says that the edit does. */
   instructions: string;
 }
+
+export function holdsDiffs({ path }: Target): boolean {
+  return /\.(?:diff|patch)$/i.test(path);
+}

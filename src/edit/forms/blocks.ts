@@ -14,7 +14,7 @@ const SHAPE = "Write each block as <<<<<<< SEARCH, the old lines, =======, the n
 export function parseBlocks(lines: readonly string[], file: readonly string[]): Result<{ hunks: Hunk[] }> {
   const hunks: Hunk[] = [];
   let body: string[] | undefined;
-  const broken = (fault: string) => refuse("malformed_edit", `Block ${hunks.length + 1} ${fault}.`, SHAPE);
+  const broken = (fault: string) => refuse("malformed-edit", `Block ${hunks.length + 1} ${fault}.`, SHAPE);
   for (const line of lines) {
     if (BLOCK_START.test(line)) {
       if (body) return broken("has no REPLACE line");

@@ -23,7 +23,7 @@ export function patchSections(lines: readonly string[]): Result<{ sections: File
     const moveTo = PATCH_MOVE.exec(line)?.[1];
     if (path !== undefined) {
       const name = path.trim();
-      if (name === "") return refuse("malformed_edit", `"${line}" names no file.`, "Put the path after the colon.");
+      if (name === "") return refuse("malformed-edit", `"${line}" names no file.`, "Put the path after the colon.");
       section = { from: action === "Add" ? undefined : name, to: action === "Delete" ? undefined : name, body: [] };
       sections.push(section);
     } else if (PATCH_START.test(line)) open = true;
@@ -31,12 +31,12 @@ export function patchSections(lines: readonly string[]): Result<{ sections: File
     else if (section && moveTo?.trim()) section.to = moveTo.trim();
     else if (section) section.body.push(line);
     else if (open && line.trim() !== "") {
-      return refuse("malformed_edit", "The patch has lines before any file.", 'Begin with "*** Update File: PATH".');
+      return refuse("malformed-edit", "The patch has lines before any file.", 'Begin with "*** Update File: PATH".');
     }
   }
-  if (open) return refuse("malformed_edit", 'The patch is cut off: it has no "*** End Patch".', "Send it whole.");
+  if (open) return refuse("malformed-edit", 'The patch is cut off: it has no "*** End Patch".', "Send it whole.");
   if (sections.length > 0) return { ok: true, sections };
-  return refuse("malformed_edit", "The patch names no file.", 'Add "*** Update File: PATH" and its hunks.');
+  return refuse("malformed-edit", "The patch names no file.", 'Add "*** Update File: PATH" and its hunks.');
 }
 
 /** Whether a unified diff's header for one file starts at this line. */
@@ -71,7 +71,7 @@ export function diffSections(lines: readonly string[]): Result<{ sections: FileS
       }
       inGitHeader = false;
     } else if (/^(Binary files .* differ|GIT binary patch|copy from .*)$/.test(line)) {
-      return refuse("unsupported_edit", `A diff that says "${line}" cannot be applied.`, "Use git apply.");
+      return refuse("unsupported-edit", `A diff that says "${line}" cannot be applied.`, "Use git apply.");
     } else if (line === "-- " && /^\d+\.\d+\S*( .*)?$/.test(lines[at + 1] ?? "")) {
       break; // The signature of git format-patch.
     } else if (inGitHeader && !line.startsWith("@@")) readGitHeader(line, section);

@@ -32,19 +32,21 @@ export function parseHunks(body: readonly string[], file: readonly string[]): Re
         // Models drop the space that marks a line as context.
         if (sign !== " " && !isBlank(line) && !known.has(line.trim())) {
           const reason = `The diff's line "${oneLine(line, 80)}" has no sign and is not in the file.`;
-          return refuse("malformed_edit", reason, 'Start each line with " ", "-" or "+".');
+          return refuse("malformed-edit", reason, 'Start each line with " ", "-" or "+".');
         }
         hunk.before.push(sign === " " ? text : line);
         hunk.after.push(sign === " " ? text : line);
       }
     }
+    const previous = hunks.at(-1);
+    if (previous && Bun.deepEquals(previous.before, previous.after)) hunk.follows = "surely";
     if (hunk.before.length + hunk.after.length > 0) hunks.push(hunk);
   }
   return { ok: true, hunks };
 }
 
 function readHeaders(headers: readonly string[]): Hunk {
-  const hunk: Hunk = { before: [], after: [], scopes: [], signed: true, ordered: true };
+  const hunk: Hunk = { before: [], after: [], scopes: [], signed: true, follows: "likely" };
   for (const header of headers) {
     const [, line, length, heading] = NUMBERED_START.exec(header) ?? [];
     if (line !== undefined) {

@@ -1,9 +1,9 @@
 import { type Result, refuse } from "../../text/refusal";
 import { isBlank } from "../lines/shape";
-import type { Target } from "../target";
+import { holdsDiffs, type Target } from "../target";
 import { parseBlocks } from "./blocks";
 import { parseHunks } from "./diff-hunks";
-import { outerFence } from "./fence";
+import { isFence, outerFence } from "./fence";
 import type { Hunk } from "./hunk";
 import { areNumbered, withoutNumbers } from "./line-numbers";
 import { mayIntroduce, structuredForm } from "./structured";
@@ -12,23 +12,30 @@ export type Form = { hunks: Hunk[] } | { snippet: string[] };
 
 /** Tells which form an edit has, and reads it. */
 export function readForm(edit: readonly string[], target: Target): Result<Form> {
-  const structured = structuredForm(edit);
+  const createsPatch = target.lines.length === 0 && holdsDiffs(target);
+  const structured = createsPatch ? undefined : structuredForm(edit);
   if (structured?.form === "blocks") return parseBlocks(structured.lines, target.lines);
   if (structured && !quotesFile(edit, target)) {
-    if (structured.form === "hunks") return parseHunks(structured.lines, target.lines);
+    if (structured.form === "hunks") return someHunks(structured.lines, target);
     if (!structured.files.ok) return structured.files;
     const [section, ...others] = structured.files.sections;
     if (section?.to !== undefined && others.every(({ to }) => to === section.to)) {
       const bodies = [section, ...others].flatMap(({ body }) => ["@@", ...body]);
-      return parseHunks(bodies, target.lines);
+      return section.from === section.to ? someHunks(bodies, target) : parseHunks(bodies, target.lines);
     }
     const reason = "The patch deletes a file, or changes more than one.";
-    return refuse("several_files", reason, "Apply it to a project, or send one file's hunks.");
+    return refuse("several-files", reason, "Apply it to a project, or send one file's hunks.");
   }
   const lines = unwrapped(edit, target);
   if (isBareDiff(lines, target.lines)) return parseHunks(lines, target.lines);
   const snippet = areNumbered(lines, target.lines) ? withoutNumbers(lines) : lines;
   return { ok: true, snippet: namesFile(snippet[0] ?? "", target) ? snippet.slice(1) : snippet };
+}
+
+function someHunks(lines: readonly string[], target: Target): Result<Form> {
+  const parsed = parseHunks(lines, target.lines);
+  if (!parsed.ok || parsed.hunks.length > 0) return parsed;
+  return refuse("empty-edit", "The diff has no changed lines.", "Send it whole.");
 }
 
 /** A snippet for a document that shows a diff opens with the document's own text. */
@@ -47,8 +54,24 @@ function unwrapped(edit: readonly string[], target: Target): string[] {
     return wraps && outside.length === 0 ? lines : [...edit];
   }
   const isSentence = (line: string) => mayIntroduce(line) && /^[\p{L}*]/u.test(line) && !target.lines.includes(line);
-  const introduced = target.lines.length > 0 && outside.length < 10 && outside.every(isSentence);
-  return outside.length === 0 || introduced ? lines : [...edit];
+  if (target.lines.length === 0) return outside.length === 0 ? lines : [...edit];
+  const introduced = outside.length < 10 && outside.every(isSentence);
+  return outside.length === 0 || introduced ? joinFences(lines, isSentence) : [...edit];
+}
+
+/** Several fences with only sentences between them are the segments of one snippet. */
+function joinFences(lines: string[], isSentence: (line: string) => boolean): string[] {
+  const pieces: string[][] = [[]];
+  for (const line of lines) {
+    if (isFence(line)) pieces.push([]);
+    else pieces.at(-1)?.push(line);
+  }
+  // What an inner pair of fences encloses in a string opens with a language's name, as the text between two does not.
+  const closesFirst = /^(?:`+|~+)\s*$/.test(lines.find(isFence) ?? "");
+  const between = pieces.filter((_, at) => at % 2 === 1).flat();
+  if (!closesFirst || pieces.length % 2 === 0 || !between.every((line) => isBlank(line) || isSentence(line)))
+    return lines;
+  return pieces.flatMap((piece, at) => (at % 2 === 0 ? piece : "// ..."));
 }
 
 /** Signed lines with no header. The file decides: a list has its dashes there, and a diff does not. */

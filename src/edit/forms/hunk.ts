@@ -9,8 +9,8 @@ export interface Hunk {
   heading?: string;
   /** It is from a diff or a patch, whose lines are whole. */
   signed?: boolean;
-  /** It comes after the hunk before it in the file. */
-  ordered?: boolean;
+  /** It comes after the hunk before it in the file: as a rule in a diff, and surely when that one only shows the way. */
+  follows?: "likely" | "surely";
   /** Where the edit says that `before` starts, counted from 0. Often wrong. */
   line?: number;
   /** The edit says that `before` ends the file. */

@@ -5,33 +5,37 @@ import { isFence } from "../forms/fence";
 import { markerKind, splitAtMarker } from "../lines/marker";
 import { hasWord } from "../lines/shape";
 import { type Rejection, reject } from "../outcome";
-import type { Target } from "../target";
+import { holdsDiffs, type Target } from "../target";
 
 const FRAMING = /^(?:<{7} |>{7} |\*\*\* (?:Begin Patch|End Patch|(?:Update|Add|Delete) File:)|@@ -\d|@@$)/;
 const QUOTES = /^\s*(?:```|~~~)|"""|'''|`/g;
 
 /** Refuses new lines that belong to the way that the edit was written, and not to the file. */
 export function leftover(changes: readonly LineChange[], target: Target): Rejection | undefined {
+  if (holdsDiffs(target)) return undefined;
   let known: Set<string> | undefined;
   for (const { start, end, added } of changes) {
     const replaces = target.lines.slice(start, end).filter(hasWord).length;
-    for (const [at, line] of added.entries()) {
+    const shortens = replaces > added.filter(hasWord).length;
+let quoted: boolean[] | undefined;
+for (const [at, line] of added.entries()) {
       const text = line.trim();
-      const what = isMarker(text, replaces > added.filter(hasWord).length)
+      const what = isMarker(text, shortens)
         ? "marker"
         : isFraming(line, target)
           ? "divider"
           : undefined;
       if (what === undefined) continue;
       known ??= new Set(target.lines.map((own) => own.trim()));
-      const quoted = () => endsInQuotes([...target.lines.slice(0, start), ...added.slice(0, at)]);
-      if (known.has(text) || ((what === "divider" || replaces === 0) && quoted())) continue;
+      if (known.has(text)) continue;
+      quoted ??= quotedLines([...target.lines.slice(0, start), ...added]);
+      if ((what === "divider" || replaces === 0) && quoted[start + at]) continue;
       const remedy =
         what === "marker"
           ? "Write out the lines that it stands for, or leave them out of both sides."
           : "Check the edit's form.";
       return reject(
-        "marker_left",
+        "marker-left",
         `The edit would leave the ${what} "${oneLine(text, 80)}" in the file.`,
         remedy,
         end > start ? [{ start, end }] : [],
@@ -56,12 +60,15 @@ function isFraming(line: string, { prose, language }: Target): boolean {
   return !prose && language === undefined && (/^={7}$/.test(line) || isFence(line));
 }
 
-/** Whether the lines end inside a fence or a string of several lines. */
-function endsInQuotes(lines: readonly string[]): boolean {
+/** For each line, whether it starts inside a fence or a string of several lines. */
+function quotedLines(lines: readonly string[]): boolean[] {
   let open: string | undefined;
-  for (const quote of lines.flatMap((line) => line.match(QUOTES) ?? [])) {
-    if (open === undefined) open = quote.trim();
-    else if (open === quote.trim()) open = undefined;
-  }
-  return open !== undefined;
+  return lines.map((line) => {
+    const inside = open !== undefined;
+    for (const quote of line.match(QUOTES) ?? []) {
+      if (open === undefined) open = quote.trim();
+      else if (open === quote.trim()) open = undefined;
+    }
+    return inside;
+  });
 }

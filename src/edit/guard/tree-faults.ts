@@ -12,13 +12,25 @@ export class TreeFaults {
   constructor(private readonly parse: Parse) {}
 
   /** Undefined when the grammar hangs or crashes. */
-  of(text: string, { afresh } = { afresh: false }): SyntaxFault[] | undefined {
-    const old = afresh ? undefined : this.last;
+  of(text: string): SyntaxFault[] | undefined {
+    const old = this.last;
     old?.tree.edit(difference(old.text, text));
     const tree = this.parse(text, old?.tree);
     this.release();
     this.last = tree && { text, tree };
     return tree && faultsIn(tree.rootNode, text);
+  }
+
+  /** In the last text parsed. Ruby's grammar takes an `end` that closes nothing for a name. */
+  strayEnds(): SyntaxFault[] {
+    const names = this.last?.tree.rootNode.descendantsOfType("identifier") ?? [];
+    const stray = names.filter(
+      (name) =>
+        name.endIndex - name.startIndex === 3 &&
+        name.text === "end" &&
+        /^(?:program|body_statement|then|else|do|begin)$/.test(name.parent?.type ?? ""),
+    );
+    return stray.map(({ startIndex }) => ({ offsetUtf16: startIndex, problem: "an end closes nothing" }));
   }
 
   release(): void {

@@ -1,27 +1,28 @@
 import { type Draft, draftLines } from "../draft";
 import type { Hunk } from "../forms/hunk";
-import { MAX_HUNKS } from "../limits";
-import { describePlaces, type Merge, type Place, type Rejection, reject } from "../outcome";
+import { MAX_HUNK_SEARCH_LINES, MAX_HUNKS } from "../limits";
+import { describePlaces, type Merge, type Place, pastLimit, type Rejection, reject } from "../outcome";
 import { splitAtMarkers } from "./elided";
-import { type Location, locate, type Progress } from "./locate";
+import type { Progress } from "./hints";
+import { type Location, locate } from "./locate";
 import { firstDifference, nearMisses } from "./near-miss";
 import { rewrite } from "./rewrite";
 
 /** Applies hunks one after the other, so that a later one may change what an earlier one wrote. */
 export function applyHunks(given: readonly Hunk[], file: readonly string[]): Merge | Rejection {
-  if (given.length > MAX_HUNKS) {
-    return reject("too_large", `The edit has ${given.length} hunks; the limit is ${MAX_HUNKS}.`, "Send it in parts.");
-  }
+  const limit = Math.min(MAX_HUNKS, Math.floor(MAX_HUNK_SEARCH_LINES / (file.length + 1)));
+  const split = given.slice(0, limit + 1).flatMap((whole, at) => splitAtMarkers(whole, file).map((hunk) => ({ hunk, number: at + 1 })));
+  const tooMany = pastLimit("hunks for this file", Math.max(given.length, split.length), limit);
+  if (tooMany) return tooMany;
   const progress: Progress = {
     draft: [...file.keys()],
     lines: [...file],
     previous: { start: 0, end: 0 },
     numbersHold: undefined,
   };
-  const hunks = given.flatMap((whole, at) => splitAtMarkers(whole, file).map((hunk) => ({ hunk, number: at + 1 })));
   let confidence = 1;
-  for (const [at, { hunk, number }] of hunks.entries()) {
-    const location = locate(hunk, hunks[at + 1]?.hunk, progress);
+  for (const [at, { hunk, number }] of split.entries()) {
+    const location = locate(hunk, split[at + 1]?.hunk, progress);
     if (!("match" in location)) {
       const name = `${hunk.signed ? "Hunk" : "The SEARCH text of block"} ${number}`;
       return explain(location, name, hunk, progress.draft, file);
@@ -56,13 +57,13 @@ function explain(location: Location, name: string, hunk: Hunk, draft: Draft, fil
     );
   }
   if (location.kind === "unanchored") {
-    return reject("no_anchor", `${name} has no line of the file.`, "Include the lines next to which the new ones go.");
+    return reject("no-anchor", `${name} has no line of the file.`, "Include the lines next to which the new ones go.");
   }
   const places = nearMisses(hunk.before, file);
   const difference = places[0] ? firstDifference(hunk.before, file, places[0]) : "";
   const scope = hunk.scopes.length > 0 ? ` under "${hunk.scopes.at(-1)}"` : "";
   return reject(
-    "no_match",
+    "no-match",
     `${name} is not in the file${scope}.${difference}`,
     "Copy the lines as they are now.",
     places,

@@ -13,7 +13,7 @@ export function splitAtMarkers(hunk: Hunk, file: readonly string[]): Hunk[] {
   if (parts.some((part) => part.before.every(isBlank) && !part.after.every(isBlank))) return [hunk];
   return parts
     .filter((part) => !part.before.every(isBlank))
-    .map((part, at) => (at === 0 ? { ...hunk, ...part } : { ...part, scopes: hunk.scopes, ordered: true }));
+    .map((part, at): Hunk => (at === 0 ? { ...hunk, ...part } : { ...part, scopes: hunk.scopes, follows: "surely" }));
 }
 
 function pieces(lines: readonly string[]): string[][] {

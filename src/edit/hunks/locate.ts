@@ -1,20 +1,10 @@
-import type { Draft } from "../draft";
 import type { Hunk } from "../forms/hunk";
-import { isBlank } from "../lines/shape";
+import { hasWord, isBlank } from "../lines/shape";
 import { Likeness } from "../lines/similarity";
 import type { Place } from "../outcome";
+import { narrowed, type Progress } from "./hints";
 import { findHunk, findLines, findWithinLines, type Match } from "./match";
 import { scopeLines, scopeRegions } from "./scope";
-
-/** The file with the earlier hunks applied. */
-export interface Progress {
-  draft: Draft;
-  lines: string[];
-  /** Where the previous hunk was. */
-  previous: Place;
-  /** Some hunk stood at the line that it stated, and none elsewhere. Undefined until one has stated a line. */
-  numbersHold: boolean | undefined;
-}
 
 export type Location =
   | { kind: "found"; match: Match }
@@ -23,53 +13,41 @@ export type Location =
   | { kind: "missing" | "unanchored" };
 
 const TIE_BREAK_CONFIDENCE = 0.8;
+const MAX_NARROWED_MATCHES = 2000;
 const SHOWN_CONFIDENCE = 0.85;
 /** New text that is unlike the old must be this long before finding it proves that the edit was made. */
 const TELLING_CHARACTERS = 20;
 
 /** Finds the one place that a hunk is for. */
 export function locate(hunk: Hunk, next: Hunk | undefined, progress: Progress): Location {
-  const { lines } = progress;
+  const { draft, lines, previous } = progress;
   if (hunk.before.every(isBlank)) return locateInsertion(hunk, progress);
   const regions = scopeRegions(hunk.scopes, lines);
+  const least = hunk.follows === "surely" ? previous.end : 0;
   // A hunk may open with context from above its scope's line.
-  const inScope = (place: Place) => regions.some(({ start, end }) => place.end > start && place.start < end);
+  const inScope = (place: Place) =>
+    place.start >= least && regions.some(({ start, end }) => place.end > start && place.start < end);
   const all = findHunk(hunk, lines, inScope);
-  const matches = narrowed(all, hunk, next, progress);
+  if (all.length > MAX_NARROWED_MATCHES) return { kind: "ambiguous", matches: all };
+  const untouched = all.filter(({ start, end }) => draft.slice(start, end).every((entry) => typeof entry === "number"));
+  const matches = narrowed(untouched.length > 0 ? untouched : all, hunk, next, progress);
   const [match] = matches;
   if (matches.length > 1) return { kind: "ambiguous", matches };
-  const shown = shownAt(hunk, match, lines, inScope);
+
+  const shown = shownAt(hunk, match, lines, inScope) ?? (match && shownAtHintedPlace(hunk, match, next, progress));
   if (shown) return { kind: "shown", match: { ...shown, confidence: SHOWN_CONFIDENCE } };
   if (!match) return { kind: "missing" };
   return { kind: "found", match: all.length > 1 ? { ...match, confidence: TIE_BREAK_CONFIDENCE } : match };
 }
 
-/** Applies each hint in turn, passing over one that no match fits. */
-function narrowed(all: Match[], hunk: Hunk, next: Hunk | undefined, { draft, lines, previous, numbersHold }: Progress) {
-  const hints: ((matches: Match[]) => Match[])[] = [
-    (matches) =>
-      matches.filter(({ start, end }) => draft.slice(start, end).every((entry) => typeof entry === "number")),
-    (matches) => matches.filter(({ start }) => numbersHold !== false && draft[start] === hunk.line),
-    (matches) => matches.filter(({ end }) => hunk.atEnd && lines.slice(end, end + 10).every(isBlank)),
-    (matches) => matches.filter(({ start, end }) => hunk.ordered && start >= previous.start && end > previous.end),
-    (matches) => {
-      const limit = next?.ordered ? findLines(next.before, lines).at(-1)?.start : undefined;
-      return matches.filter(({ start }) => limit !== undefined && start < limit);
-    },
-    (matches) => {
-      const regions = scopeRegions(hunk.heading === undefined ? [] : [hunk.heading], lines);
-      return matches.filter((match) => regions.some(({ start, end }) => start <= match.start && match.start < end));
-    },
-    (matches) => {
-      const scope = hunk.scopes.at(-1);
-      const headers = scope === undefined ? [] : scopeLines(scope, lines);
-      return matches.filter(({ start }) => headers.length === 1 && start - 1 === headers[0]);
-    },
-  ];
-  return hints.reduce((matches, hint) => {
-    const left = matches.length > 1 ? hint(matches) : matches;
-    return left.length > 0 ? left : matches;
-  }, all);
+/** A hunk that a hint placed among equal lines must not go on to the next of them when it is sent again. */
+function shownAtHintedPlace(hunk: Hunk, match: Match, next: Hunk | undefined, progress: Progress): Match | undefined {
+  if (hunk.line === undefined && !hunk.atEnd && !hunk.follows) return undefined;
+  if (hunk.after.every((line) => hunk.before.includes(line))) return undefined;
+  const apart = (place: Place) => place.end <= match.start || place.start >= match.end;
+  const others = findLines(hunk.after, progress.lines, apart).filter((other) => other.confidence >= match.confidence);
+  const [hinted, tied] = narrowed([match, ...others], hunk, next, progress);
+  return tied || hinted === match ? undefined : hinted;
 }
 
 /** Where the file already has the hunk's new text, if that shows the hunk to have been applied. */
@@ -78,14 +56,16 @@ function shownAt(hunk: Hunk, match: Match | undefined, lines: string[], inScope:
   if (match) {
     // The old text is still to be found when the new text holds it, or when only its spaces or quotes changed.
     if (match.confidence === 1 && hunk.after.length <= hunk.before.length) return undefined;
-    if (after.length < before.length) return undefined;
+    // One more closing bracket beside another may be just what is wanted.
+    const addsWords = hunk.after.filter(hasWord).join("").length > hunk.before.filter(hasWord).join("").length;
+    if (after.length !== before.length && !addsWords) return undefined;
     const found = match.around ? findWithinLines(hunk.after, lines) : findLines(hunk.after, lines);
-    const strict = after.length > before.length ? 0 : 1;
+    const strict = after.length > before.length ? match.confidence : 1;
     return found.find((own) => own.confidence >= strict && own.start <= match.start && own.end >= match.end);
   }
   const [found, other] = findHunk({ ...hunk, before: hunk.after }, lines, inScope);
   if (!found || other) return undefined;
-  return after.length >= TELLING_CHARACTERS || new Likeness([]).between(hunk.before.join(), hunk.after.join()) >= 0.4
+  return after.length >= TELLING_CHARACTERS || new Likeness([]).to(hunk.before.join()).text(hunk.after.join()) >= 0.4
     ? found
     : undefined;
 }

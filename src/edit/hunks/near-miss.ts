@@ -13,9 +13,10 @@ export function nearMisses(wanted: readonly string[], lines: readonly string[]):
   const likeness = new Likeness(lines);
   const votes = new Map<number, number>();
   wanted.slice(0, MAX_VOTING_LINES).forEach((line, offset) => {
-    for (const near of hasWord(line) ? likeness.nearest(line, MAX_PLACES) : []) {
-      const start = Math.max(0, near.line - offset);
-      if (near.likeness >= MIN_LIKENESS) votes.set(start, (votes.get(start) ?? 0) + near.likeness ** 2);
+    const like = likeness.to(line);
+    for (const near of hasWord(line) ? like.nearest(MAX_PLACES) : []) {
+      const [start, vote] = [Math.max(0, near - offset), like.line(near)];
+      if (vote >= MIN_LIKENESS) votes.set(start, (votes.get(start) ?? 0) + vote ** 2);
     }
   });
   const ranked = [...votes].sort((a, b) => b[1] - a[1] || a[0] - b[0]);

@@ -36,7 +36,7 @@ export function rewrite(hunk: Hunk, match: Match, draft: Draft, lines: readonly 
 }
 
 function restyled(hunk: Hunk, lines: readonly string[]): [string[], string[]] {
-  const both = inFileStyle([...hunk.before, ...hunk.after], lines);
+  const both = inFileStyle([...hunk.before, ...hunk.after], lines, hunk.before);
   const [before, after] = [both.slice(0, hunk.before.length), both.slice(hunk.before.length)];
   const text = (side: string[]) => side.map((line) => line.trim()).join("\n");
   const switchesTabs = before.some((line) => line[0] === "\t") !== after.some((line) => line[0] === "\t");

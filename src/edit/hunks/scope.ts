@@ -1,7 +1,8 @@
+import { MAX_SCOPES_PER_HUNK } from "../limits";
 import { blockEnd, definedName, isBlank } from "../lines/shape";
 import type { Place } from "../outcome";
 
-const MAX_SCOPES = 50;
+const MAX_REGIONS = 50;
 
 /**
  * The regions that a patch's `@@` lines name: a definition's block, or all that follows another kind of line.
@@ -9,9 +10,9 @@ const MAX_SCOPES = 50;
  */
 export function scopeRegions(scopes: readonly string[], lines: readonly string[]): Place[] {
   let regions: Place[] = [{ start: 0, end: lines.length }];
-  for (const scope of scopes) {
+  for (const scope of scopes.slice(0, MAX_SCOPES_PER_HUNK)) {
     const inRegion = (at: number) => regions.some(({ start, end }) => start <= at && at < end);
-    const headers = scopeLines(scope, lines).filter(inRegion).slice(0, MAX_SCOPES);
+    const headers = scopeLines(scope, lines).filter(inRegion).slice(0, MAX_REGIONS);
     if (headers.length > 0) regions = headers.map((start) => ({ start, end: regionEnd(lines, start) }));
   }
   return regions;

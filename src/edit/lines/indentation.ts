@@ -16,8 +16,11 @@ export function indentStep(lines: readonly string[]): number | undefined {
   return [...counts].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0]?.[0];
 }
 
-/** An edit's lines with the file's tabs or spaces, and its step, where the edit plainly uses others. */
-export function inFileStyle(edit: readonly string[], file: readonly string[]): string[] {
+/**
+ * An edit's lines with the file's tabs or spaces, and its step, where the edit plainly uses others.
+ * `quoted` are those of its lines that may be copies of the file's.
+ */
+export function inFileStyle(edit: readonly string[], file: readonly string[], quoted = edit): string[] {
   const indented = edit.filter((line) => /^(?:\t| {2})/.test(line) && !isBlank(line));
   if (indented.length === 0) return [...edit];
   const tabbed = indented.filter((line) => line[0] === "\t").length;
@@ -30,7 +33,10 @@ export function inFileStyle(edit: readonly string[], file: readonly string[]): s
     });
   if (tabbed === 0 && fileTabs < 0) {
     const [from, to] = [indentStep(edit), indentStep(file)];
-    return from && to && from !== to && scales(edit, file, to / from) ? restyled(from, " ".repeat(to)) : [...edit];
+    const inSteps = (step: number) => indented.every((line) => depthOf(line) % step < 2);
+    return from && to && from !== to && inSteps(from) && scales(quoted, file, to / from)
+      ? restyled(from, " ".repeat(to))
+      : [...edit];
   }
   const toTabs = tabbed === 0 && fileTabs > 0;
   const toSpaces = tabbed === indented.length && fileTabs < 0;

@@ -7,7 +7,7 @@ import { MAX_STUDIED_CHARACTERS } from "../limits";
 export type MarkerKind = "keep" | "maybe" | "removal";
 
 const COMMENT_START =
-  /^(?:\{\s?\/\*+|\/\*+|\/\/[/!]?|<!--|<%[#-]+|\{\{!-*|\{#|\(\*|\{-|#+|--|;+|%+|\*|"""|'''|'|REM\b|::)/;
+  /^(?:\{\s?\/\*+|\/\*+|\/\/[/!]?|<!--|<%[#-]+|\{\{!-*|\{#|\(\*|\{-|#+|--|;+|%+|\*|"""|'''|' |REM\b|::)/;
 const COMMENT_END = /(?:\*\/\s?\}|\*\/|-->|-*%>|-*\}\}|#\}|\*\)|-\}|"""|''')[,;]?$/;
 const DOTS_FIRST = /^[([<]?\s?(?:\.{3,}|…|⋮|\. \. \.)/;
 const DOTS_LAST = /(?:\.{3,}|…|\. \. \.)\s?[)\]>]?[,;]?$/;
@@ -22,6 +22,7 @@ const HINT = new RegExp(
   String.raw`\b(?:${KEPT}|${OLD}|rest|keep|more code|code (?:above|below|before|after|here))\b`,
   "i",
 );
+const SAYS_KEPT = new RegExp(String.raw`\b(?:${KEPT})\b`, "i");
 /** Wordings that are markers even without dots. Each must be the whole comment, which prose rarely is. */
 const PHRASES = [
   `(?:(?:keep|leave|all|the|your) )*(?:${OLD}) (?:[\\w-]+ ){0,3}(?:${THINGS})(?: (?:(?:go(?:es)?|continues?) )?(?:here|above|below))?`,
@@ -45,10 +46,13 @@ export function markerKind(text: string): MarkerKind | undefined {
   const words = body
     .replace(DOTS_FIRST, "")
     .replace(DOTS_LAST, "")
-    .replace(/^[\s([<=*-]+|[\s)\]>=*.,;-]+$/g, "");
+    .replace(/^[\s([<=*-]+|(?<![\s)\]>=*.,;-])[\s)\]>=*.,;-]+$/g, "");
   if (!commented) return uncommentedKind(body, words, first, last);
   if (first || last) return dottedKind(words, first, last);
-  if (PHRASES.some((phrase) => phrase.test(words))) return "keep";
+  // Without dots, a heading or a bullet is a marker only when it says that something is unchanged.
+  if (/^(?:##|\* )/.test(text) && !SAYS_KEPT.test(words)) return undefined;
+  if (PHRASES.some((phrase) => phrase.test(words)))
+    return SAYS_KEPT.test(words) || /existing|rest/i.test(words) ? "keep" : "maybe";
   return LOOSE_PHRASE.test(words) ? "maybe" : undefined;
 }
 

@@ -3,6 +3,7 @@ import { MAX_STUDIED_CHARACTERS } from "../limits";
 // What a line of any language shows at a glance. An edit is a fragment that no grammar could parse.
 
 const TAB_WIDTH = 4;
+const MAX_CODE_CHARACTERS = 2000;
 
 const MODIFIERS =
   /^(?:(?:export|default|declare|pub(?:\([\w: ]+\))?|public|private|protected|internal|static|final|abstract|async|unsafe|extern|const|override|open|inline|virtual|sealed|data|local|readonly|suspend) )*/;
@@ -10,11 +11,14 @@ const KEYWORD_DEFINITION =
   /^(?:defp?|func|fn|fun|function\*?|class|struct|enum|trait|interface|module|mod|namespace|object|type|macro_rules!) (?:\([^)]*\) )?(?:self\.)?([\p{L}_$][\p{L}\d_$]*)/u;
 const ASSIGNED_FUNCTION =
   /^(?:let |var )?([\w$.]+)(?:: [^=]+)? ?[=:] (?:async )?(?:function\b|\(.*\)(?:: [^=]+)? => [{(]$)/;
-const METHOD = /^((?:[\w$:<>,.?*&[\]]+ )*)[*&]?((?:\w+::)*~?[A-Za-z_$][\w$]*)(?:<[^()]*>)? ?\((.*)$/;
+const METHOD = /^((?:[\w$<][\w$:<>,.?*&[\]]* )*)[*&]?((?:\w+::)*~?[A-Za-z_$][\w$]*)(?:<[^()]*>)? ?\((.*)$/;
 const STATEMENT =
   /^(?:if|else|elif|elsif|for|foreach|while|until|unless|switch|match|case|when|catch|except|try|do|with|using|lock|synchronized|return|yield|await|throw|raise|new|assert|go|defer|not|and|or|function|func|import|from|print)\b/;
 const KEY =
   /^(?:(?:let|var|val|mut) )*(?:[\w:<>[\]*&]+ )?["']?([\p{L}\d_$@.-]+)["']?[?!]? *(?::=|=(?![=>~])|:(?=\s|$))/u;
+
+const IMPORTED =
+  /^(?:import (?:static )?|#include |require(?:_relative)? )["'<]?[\w./-]*?(\w+)(?:\.h\w*)?["'>]?;?(?: +#.*)?$|^"(?:[\w.-]+\/)*(\w+)"$|^from (\S+) import | from ["']([^"']+)["'];?$/;
 
 export function isBlank(line: string): boolean {
   return line.trim() === "";
@@ -71,15 +75,20 @@ export function definedName(text: string): string | undefined {
   return opensBody || typed ? name : undefined;
 }
 
-/** The variable, field or key that a trimmed line gives a value. */
-export function assignedName(text: string): string | undefined {
-  if (text.length > MAX_STUDIED_CHARACTERS || STATEMENT.test(text)) return undefined;
+/** What a trimmed line is about: the variable or key that it sets, what it imports, or that it returns. */
+export function subjectOf(text: string): string | undefined {
+  if (text.length > MAX_STUDIED_CHARACTERS) return undefined;
+  const [, ...imported] = IMPORTED.exec(text) ?? [];
+  if (imported.length > 0) return imported.find((name) => name !== undefined);
+  if (STATEMENT.test(text)) return text.startsWith("return") ? "return" : undefined;
   return KEY.exec(text.replace(MODIFIERS, ""))?.[1];
 }
 
 /** The line without its strings and its comment. */
 export function bareCode(text: string): string {
   if (isComment(text)) return "";
+  // No pattern is worth running over a line of minified code or data.
+  if (text.length > MAX_CODE_CHARACTERS) return "";
   return text.replace(/"(?:\\.|[^"\\]){0,400}"|'(?:\\.|[^'\\]){0,400}'|`[^`]{0,400}`|\s(?:\/\/|# ).*/g, " ");
 }
 
@@ -93,7 +102,8 @@ export function netBrackets(text: string): number {
 /** The same for blocks that a word opens and `end` closes. */
 export function netKeywords(text: string): number {
   const code = bareCode(text.slice(0, MAX_STUDIED_CHARACTERS)).trimEnd();
-  const opens = /(?:^|= |^private |^local )(?:def|class|module|if|unless|while|until|for|case|begin|function)\b(?!.*, do:)|\bdo(?: ?\|[^|]*\|)?$|\bfunction\(.*\)$/;
+  const opens =
+    /(?:^|= |^private |^local )(?:def|class|module|if|unless|while|until|for|case|begin|function)\b(?!.*, do:)|\bdo(?: ?\|[^|]*\|)?$|\bfunction\(.*\)$/;
   return Number(opens.test(code)) - Number(/^end\b|[; ]end$/.test(code));
 }
 

@@ -1,7 +1,8 @@
-import { gapCost, type Stop, stopsOf } from "./gap-cost";
-import { candidatePairs } from "./pairs";
+import { gapCost } from "./gap-cost";
+import type { Pair } from "./pair";
 import type { Sheet } from "./sheet";
 import type { Snippet } from "./snippet";
+import { type Stop, stopsOf } from "./stops";
 
 /** One way to lay a snippet on a file: its stops in order, from the start of both to their end. */
 export interface Alignment {
@@ -11,17 +12,18 @@ export interface Alignment {
 
 /** Alignments that score this much below the best are no rivals to it. */
 export const RIVAL_WINDOW = 7;
-const MAX_ALIGNMENTS = 60;
+/** Each alignment is written out in full, so a large file gets fewer. */
+const [MIN_ALIGNMENTS, MAX_ALIGNMENTS, MAX_RENDERED_ROWS] = [10, 60, 300_000];
 /** The most gaps that are scored. With more pairs than that allows for, each may follow only the nearest ones. */
-const MAX_GAPS = 3_000_000;
+const MAX_GAPS = 1_500_000;
 const MIN_REACH = 64;
 
 /**
  * The best alignment, then those that come close, best first. Each is the best of all that have some one gap,
  * so every point at which the snippet could be read otherwise has its strongest rival among them.
  */
-export function* alignments(snippet: Snippet, file: Sheet): Generator<Alignment> {
-  const stops = stopsOf(candidatePairs(snippet, file), snippet, file);
+export function* alignments(pairs: readonly Pair[], snippet: Snippet, file: Sheet): Generator<Alignment> {
+const stops = stopsOf(pairs, snippet, file);
   const last = stops.length - 1;
   const reach = Math.max(MIN_REACH, Math.floor(MAX_GAPS / stops.length));
   const eachGapInto = (to: number, visit: (from: number, gain: number) => void) => {
@@ -64,7 +66,8 @@ export function* alignments(snippet: Snippet, file: Sheet): Generator<Alignment>
     });
   }
 
-  for (const { from, to, score } of gaps.sort((a, b) => b.score - a.score).slice(0, MAX_ALIGNMENTS)) {
+  const limit = Math.max(MIN_ALIGNMENTS, Math.min(MAX_ALIGNMENTS, Math.floor(MAX_RENDERED_ROWS / (snippet.sheet.size + file.size))));
+for (const { from, to, score } of gaps.sort((a, b) => b.score - a.score).slice(0, limit)) {
     const path = [from];
     for (let at = from; at !== 0; at = previous[at] ?? 0) path.push(previous[at] ?? 0);
     path.reverse().push(to);

@@ -1,3 +1,4 @@
+import { topBy } from "../lines/similarity";
 import type { Sheet } from "./sheet";
 import type { Snippet } from "./snippet";
 
@@ -16,7 +17,9 @@ const RARE = 8;
 const PER_REASON = 4;
 /** The rows on either side that are compared to tell the copies of a common text apart. */
 const REACH = 6;
-const MAX_SCANNED_COPIES = 5000;
+const ALWAYS_SCANNED_COPIES = 200;
+/** The most copies whose neighbours are compared, for all rows together. */
+const MAX_SCANNED_COPIES = 1_000_000;
 
 /**
  * For each row of a snippet, its copies in the file. Of a common line such as `}`, only those copies are kept whose
@@ -31,8 +34,7 @@ export function exactColumns({ sheet, segmentOf }: Snippet, file: Sheet): ExactC
   const isRare = (row: number) => (all[row]?.length ?? 0) > 0 && (all[row]?.length ?? 0) <= RARE;
   const run = (row: number, column: number, step: 1 | -1) => {
     let length = 0;
-    const agrees = (n: number) =>
-      segmentOf[row + n] === segmentOf[row] && sheet.rows[row + n]?.text === (file.rows[column + n]?.text ?? "");
+    const agrees = (n: number) => segmentOf[row + n] === segmentOf[row] && sheet.agrees(row, file, column, n);
     while (length < REACH && agrees((length + 1) * step)) length++;
     return length;
   };
@@ -40,6 +42,7 @@ export function exactColumns({ sheet, segmentOf }: Snippet, file: Sheet): ExactC
   const result: ExactColumns[] = [];
   let rareAbove = -1;
   let rareBelow = 0;
+let scansLeft = MAX_SCANNED_COPIES;
   all.forEach((columns, row) => {
     const count = columns.length;
     const previous = result[row - 1];
@@ -57,8 +60,12 @@ export function exactColumns({ sheet, segmentOf }: Snippet, file: Sheet): ExactC
         });
       const support = (column: number) =>
         run(row, column, -1) + run(row, column, 1) + (file.at(column).depth === sheet.at(row).depth ? 0.5 : 0);
+      // Next to a rare line, its copies show the way.
+      const guided = [rareAbove, rareBelow].some((rare) => Math.abs(rare - row) <= REACH && segmentOf[rare] === segmentOf[row]);
+      const scanned = scansLeft > 0 && (count <= ALWAYS_SCANNED_COPIES || !guided) ? columns : [];
+      scansLeft -= scanned.length;
       const chosen = new Set([
-        ...best(columns.slice(0, MAX_SCANNED_COPIES), support),
+        ...topBy(scanned, PER_REASON, support),
         ...beside(rareAbove, 1),
         ...beside(rareBelow, -1),
         ...(previous?.columns ?? [])
@@ -75,23 +82,18 @@ export function exactColumns({ sheet, segmentOf }: Snippet, file: Sheet): ExactC
   return result;
 }
 
-function best(columns: number[], score: (column: number) => number): number[] {
-  const top: { column: number; score: number }[] = [];
-  for (const column of columns) {
-    const own = score(column);
-    if (top.length === PER_REASON && own <= (top.at(-1)?.score ?? 0)) continue;
-    top.push({ column, score: own });
-    top.sort((a, b) => b.score - a.score).splice(PER_REASON);
-  }
-  return top.map(({ column }) => column);
-}
-
 /** The nearest copy on one side of a column, and the nearest few that are at the expected depth. */
 function nextCopies(columns: number[], from: number, step: 1 | -1, fits: (column: number) => boolean): number[] {
   const found: number[] = [];
-  const first =
-    step === 1 ? columns.findIndex((column) => column > from) : columns.findLastIndex((column) => column < from);
-  for (let at = first; at >= 0 && at < columns.length && found.length < PER_REASON; at += step) {
+  let [below, high] = [0, columns.length];
+  while (below < high) {
+    const middle = (below + high) >> 1;
+    if ((columns[middle] ?? 0) < from + Math.max(step, 0)) below = middle + 1;
+    else high = middle;
+  }
+  const first = step === 1 ? below : below - 1;
+  const inReach = (at: number) => at >= 0 && at < columns.length && Math.abs(at - first) < ALWAYS_SCANNED_COPIES;
+  for (let at = first; inReach(at) && found.length < PER_REASON; at += step) {
     const column = columns[at] ?? 0;
     if (at === first || fits(column)) found.push(column);
   }

@@ -1,22 +1,28 @@
 import { oneLine } from "../../text/phrases";
-import { assignedName, definedName, isCloser, isImport, isPreamble } from "../lines/shape";
+import {  isCloser, isImport } from "../lines/shape";
 import { type Rejection, reject } from "../outcome";
-import type { Stop } from "./gap-cost";
 import type { Layout } from "./reading";
 import { isWritten, type Marker } from "./snippet";
+
+/** The columns between the paired lines on either side, and how far the one above is indented from the snippet's. */
+interface Room {
+  start: number;
+  end: number;
+  shift: number;
+}
 
 /**
  * The column before which a segment goes that has no line of the file. Its markers and the paired lines around it
  * must leave one place: an end of the file, of a block or of the imports.
  */
-export function floatingColumn(layout: Layout, above: Marker, below: Marker, from: Stop, to: Stop): number | Rejection {
+export function floatingColumn(layout: Layout, above: Marker, below: Marker, room: Room): number | Rejection {
   const { snippet, file, stops } = layout;
   const { sheet } = snippet;
-  const [start, end] = [from.columnEnd, to.column];
-  const { text, depth } = sheet.at(above.row);
+  const { start, end, shift } = room;
+  const { text, depth, name } = sheet.at(above.row);
   const anchored = stops.length > 2;
   const unplaced = reject(
-    "no_anchor",
+    "no-anchor",
     `Nothing shows where the lines from "${oneLine(text, 80)}" go: none of them, up to the next marker, is in the file.`,
     "Include an unchanged line on each side of the change, or check that the edit is for this file.",
     anchored && end > start ? [{ start: file.at(start).line, end: file.lineAfter(end) }] : [],
@@ -31,7 +37,8 @@ export function floatingColumn(layout: Layout, above: Marker, below: Marker, fro
     );
     const [first, last] = [imports[0], imports.at(-1)];
     if (first !== undefined && !isWritten(above)) return first;
-    if (last !== undefined && /import/i.test(sheet.lines[above.start] ?? "")) return statementEnd(layout, last);
+    if (last !== undefined && /import/i.test(sheet.lines[above.start] ?? ""))
+      return file.statementEnd(last, end - last) ?? unplaced;
   }
   if (!anchored && !standsAlone(layout, above, below)) return unplaced;
   if (!isWritten(above) && isWritten(below)) return depth === 0 && !file.at(0).text.startsWith("#!") ? start : unplaced;
@@ -39,36 +46,25 @@ export function floatingColumn(layout: Layout, above: Marker, below: Marker, fro
   const next = below.row < sheet.size ? sheet.at(below.row) : undefined;
   const endsBlock = !isWritten(below) || (below.depth < depth && above.depth >= depth && (next?.depth ?? 0) < depth);
   if (!endsBlock) return unplaced;
-  if (depth + from.shift === 0) return end;
-  const header = sheet.rows.findLastIndex((row, at) => at < above.row && row.blockDepth < depth);
+  if (depth + shift === 0) return end;
+  const header = sheet.headerAbove(above.row, depth);
   const opener = stops.find((stop) => stop.row <= header && header < stop.rowEnd);
   if (opener) return Math.min(end, endOfBlock(layout, start, file.at(opener.column).depth));
   const classes = file.rows.filter(
-    (row) => row.depth < depth && /\b(?:class|impl|interface|trait)\b/.test(row.text) && definedName(row.text),
+    (row) => row.depth < depth && /\b(?:class|impl|interface|trait)\b/.test(row.text) && row.name,
   );
-  const only = classes.length === 1 && definedName(text) !== undefined ? classes[0] : undefined;
+  const only = classes.length === 1 && name !== undefined ? classes[0] : undefined;
   const column = only ? endOfBlock(layout, file.rows.indexOf(only) + 1, only.depth) : -1;
   return column >= start && column <= end ? column : unplaced;
 }
 
-/** With no line in common, only a whole new definition, or text after a marker, is believed to be for this file. */
-function standsAlone({ snippet: { sheet }, target }: Layout, above: Marker, below: Marker): boolean {
-  if (!target.language) return isWritten(above) !== isWritten(below);
-  const first = sheet.texts(above.row, below.row).find((text) => !isPreamble(text)) ?? "";
-  return (
-    definedName(first) !== undefined ||
-    (isWritten(above) &&
-      !isWritten(below) &&
-      sheet.at(above.row).depth === 0 &&
-      assignedName(first) !== undefined &&
-      /\b(?:add|append)/i.test(target.instructions))
-  );
-}
-
-function statementEnd({ file }: Layout, column: number): number {
-  let end = column + 1;
-  while (end < file.size && file.net(column, end) > 0) end++;
-  return end;
+/** With no line in common, only new definitions, or what is said to go at an end, is believed to be for this file. */
+function standsAlone({ snippet, target }: Layout, above: Marker, below: Marker): boolean {
+  const atOneEnd = isWritten(above) !== isWritten(below);
+  if (!target.language) return atOneEnd;
+  const definitions =
+    snippet.fresh[snippet.markers.indexOf(above)] && !snippet.sheet.texts(above.row, below.row).some(isImport);
+  return definitions || (atOneEnd && /\b(?:add|append)/i.test(target.instructions));
 }
 
 /** Comments just above what follows the block are not part of it. */

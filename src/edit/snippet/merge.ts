@@ -1,81 +1,78 @@
 import { type Draft, draftLines, type LineChange, lineChanges } from "../draft";
-import { MAX_SNIPPET_LINES } from "../limits";
+import { MAX_PAIRS } from "../limits";
 import { isBlank } from "../lines/shape";
-import { describePlaces, type Merge, type Place, type Rejection, reject } from "../outcome";
+import { describePlaces, type Merge, type Place, pastLimit, type Rejection, reject } from "../outcome";
 import type { Target } from "../target";
-import { alignments, RIVAL_WINDOW } from "./align";
-import { doubtAbout } from "./doubts";
-import type { Reading } from "./reading";
+import { type Alignment, alignments, RIVAL_WINDOW } from "./align";
+import { duplicate } from "./doubts/duplicate";
+import { forgottenMarker } from "./doubts/forgotten-marker";
+import { thinEvidence } from "./doubts/thin-evidence";
+import { unsureRename } from "./doubts/unsure-rename";
+import { candidatePairs } from "./pairs";
+import type { Layout, Reading } from "./reading";
 import { render } from "./render";
 import { Sheet } from "./sheet";
 import { readSnippet } from "./snippet";
+
+type Scored = Reading & { score: number };
 
 /** The most readings that are parsed. */
 const MAX_PARSES = 8;
 /** A reading that parses is preferred to one that does not, unless it scores this much less. */
 const SYNTAX_EVIDENCE = 5;
+/** Ways in which the best reading is often not what was meant, even with no rival. Each sets its confidence. */
+const DOUBTS = [thinEvidence, duplicate, unsureRename, forgottenMarker];
 
 /** Picks the best reading of a snippet that parses. Its confidence is its lead over the next that differs. */
-export function mergeSnippet(
-  edit: readonly string[],
-  target: Target,
-  parses: (draft: Draft) => boolean,
-): Merge | Rejection {
-  if (edit.length > MAX_SNIPPET_LINES) {
-    return reject(
-      "too_large",
-      `The snippet has ${edit.length} lines; the limit is ${MAX_SNIPPET_LINES}.`,
-      "Send it in parts.",
-    );
-  }
-  const snippet = readSnippet(edit, target);
-  if (!snippet.ok) return snippet;
-  if (snippet.sheet.size === 0)
-    return reject("empty_edit", "The edit has no lines but markers.", "Send the changed lines.");
+export function mergeSnippet(edit: readonly string[], target: Target, parses: (draft: Draft) => boolean): Merge | Rejection {
   const file = new Sheet(target.lines, target.language);
+  const snippet = readSnippet(edit, file, target);
+  if (!snippet.ok) return snippet;
+  const pairs = candidatePairs(snippet, file);
+  const tooMany = pastLimit("ways to pair the snippet's lines with the file's", pairs.length, MAX_PAIRS, "Use SEARCH/REPLACE.");
+  if (tooMany) return tooMany;
 
-  const seen = new Set<number | bigint>();
-  const valid: (Reading & { score: number })[] = [];
-  let top: (Reading & { score: number }) | undefined;
-  for (const { stops, score } of alignments(snippet, file)) {
-    const reading = { ...render({ snippet, file, target, stops }), score };
-    top ??= reading;
-    if (valid.length === 0 && top.score - score > SYNTAX_EVIDENCE) break;
-    if (reading.doubts.length > 0 && reading !== top) continue;
-    const result = Bun.hash(
-      draftLines(reading.draft, target.lines)
-        .filter((line) => !isBlank(line))
-        .join("\n"),
-    );
-    if (seen.has(result)) continue;
-    seen.add(result);
-    if (reading.doubts.length > 0 || (valid.length > 0 && seen.size > MAX_PARSES) || parses(reading.draft))
-      valid.push(reading);
-    if (valid.length === 2 || reading.doubts.length > 0 || seen.size > MAX_PARSES) break;
-  }
-  // When none parses, the best one goes on to the syntax guard, which says what is wrong with it.
-  const [best = top, rival] = valid;
-  if (!best) throw new Error("a snippet has at least one alignment");
-
+  const { best, rival } = bestTwo(alignments(pairs, snippet, file), { snippet, file, target }, parses);
+  // With lines that found no place, the draft is incomplete, and no lower threshold may let it through.
+  const incomplete = best.doubts.find(({ code }) => code !== "ambiguous");
+  if (incomplete) return incomplete;
+  const layout = { snippet, file, target, stops: best.stops };
   const lead = rival ? best.score - rival.score : RIVAL_WINDOW;
   const doubt =
-    doubtAbout({ snippet, file, target, stops: best.stops }, best) ?? (rival && ambiguity(best, rival, lead, target));
-  if (doubt && best.doubts.some(({ code }) => code !== "ambiguous")) return doubt;
-  const added = new Set(best.draft.flatMap((entry) => (typeof entry === "string" ? entry.trim() : [])));
-  const omitted = best.omissions
-    .flatMap(({ start, end }) => file.rows.slice(start, end))
-    .filter(({ text }) => !added.has(text));
-  return {
-    ok: true,
-    draft: best.draft,
-    confidence: doubt?.confidence ?? confidenceOf(lead),
-    exact: false,
-    omitted: omitted.map(({ line }) => line),
-    doubt,
-  };
+    DOUBTS.reduce((found, check) => found ?? check(layout, best), best.doubts[0]) ?? (rival && ambiguity(best, rival, lead, target));
+  const confidence = doubt?.confidence ?? confidenceOf(lead);
+  return { ok: true, draft: best.draft, confidence, exact: false, omitted: omittedLines(best, file), doubt };
 }
 
-/** 0.5 for a tie, 0.7 for a lead of about 1.5, and 0.98 with no rival in sight. */
+/** The best two readings that parse and give different files, blank lines aside. */
+function bestTwo(ranked: Iterable<Alignment>, texts: Omit<Layout, "stops">, parses: (draft: Draft) => boolean): { best: Scored; rival?: Scored } {
+  const results = new Set<number | bigint>();
+  let top: Scored | undefined;
+  let best: Scored | undefined;
+  for (const { stops, score } of ranked) {
+    const reading = { ...render({ ...texts, stops }), score };
+    top ??= reading;
+    if (top.doubts.length > 0 || (!best && top.score - score > SYNTAX_EVIDENCE)) break;
+    const solid = draftLines(reading.draft, texts.target.lines).filter((line) => !isBlank(line));
+    const result = Bun.hash(solid.join("\n"));
+    if (reading.doubts.length > 0 || results.has(result)) continue;
+    const mayParse = results.add(result).size <= MAX_PARSES;
+    if (best && (!mayParse || parses(reading.draft))) return { best, rival: reading };
+    if (!mayParse) break;
+    if (!best && parses(reading.draft)) best = reading;
+  }
+  if (!top) throw new Error("a snippet has at least one alignment");
+  // When none parses, the top one goes on to the syntax guard, which says what is wrong with it.
+  return { best: best ?? top };
+}
+
+/** A line that only moves is not removed. */
+function omittedLines({ draft, omissions }: Reading, file: Sheet): number[] {
+  const added = new Set(draft.flatMap((entry) => (typeof entry === "string" ? entry.trim() : [])));
+  return omissions.flatMap(({ start, end }) => file.rows.slice(start, end)).flatMap(({ text, line }) => (added.has(text) ? [] : line));
+}
+
+/** 0.5 for a tie, 0.7 for a lead of about 1.5, and 0.97 with no rival in sight. */
 function confidenceOf(lead: number): number {
   return 1 / (1 + 2 ** (-0.8 * lead));
 }

@@ -1,9 +1,9 @@
 import type { Draft } from "../draft";
-import type { Rejection } from "../outcome";
+import type { Place, Rejection } from "../outcome";
 import type { Target } from "../target";
-import type { Stop } from "./gap-cost";
 import type { Sheet } from "./sheet";
 import type { Snippet } from "./snippet";
+import type { Stop } from "./stops";
 
 /** A snippet, the file, and one alignment of the two. */
 export interface Layout {
@@ -17,8 +17,8 @@ export interface Layout {
 export interface Reading {
   stops: Stop[];
   draft: Draft;
-  /** The runs of the file's columns that go because the snippet leaves them out, and how many rows replace each. */
-  omissions: { start: number; end: number; added: number }[];
+  /** The runs of the file's columns that go because the snippet leaves them out, and the rows that replace each. */
+  omissions: { start: number; end: number; added: [start: number, end: number] }[];
   /** What speaks against it, whatever its rivals score. */
   doubts: Rejection[];
 }
@@ -29,4 +29,9 @@ export function gapsOf(stops: readonly Stop[]): [from: Stop, to: Stop][] {
     const from = stops[at - 1];
     return from ? [[from, to]] : [];
   });
+}
+
+/** The lines of a run of the file's columns. */
+export function placeOf({ file }: Layout, start: number, end: number): Place {
+  return { start: file.at(start).line, end: file.lineAfter(end) };
 }

@@ -1,7 +1,7 @@
 import { shifted } from "../lines/indentation";
 import { indentOf, isComment } from "../lines/shape";
-import type { Stop } from "./gap-cost";
 import type { Layout } from "./reading";
+import type { Stop } from "./stops";
 
 /** The snippet's lines, each segment moved to the depth at which the file has it. */
 export function reindented({ snippet, file, stops }: Layout): string[] {
@@ -16,16 +16,13 @@ export function reindented({ snippet, file, stops }: Layout): string[] {
     ] as const;
 
   const guideOf = (own: Stop[]): Stop | undefined => {
-    const [first, second] = own;
-    if (
-      first?.row === 0 &&
-      sheet.at(0).depth === 0 &&
-      second?.row === first.rowEnd &&
-      own.slice(1).every((stop) => stop.shift === 0)
-    ) {
+    const [first] = own;
+    const restFits = () =>
+      sheet.at(1).depth === file.at(first?.columnEnd ?? 0).depth && own.slice(1).every((stop) => stop.shift === 0);
+    if (first?.row === 0 && sheet.at(0).depth === 0 && sheet.at(1).depth > 0 && restFits()) {
       // The edit was trimmed, which took the indentation of its first line alone.
       lines[sheet.at(0).line] = shifted(lines[sheet.at(0).line] ?? "", ...indents(first));
-      return second;
+      return { ...first, shift: 0 };
     }
     if (first?.shift === own.at(-1)?.shift) return first;
     // Lines that were wrapped or unwrapped have moved on purpose. The outermost ones have not.
@@ -41,7 +38,7 @@ export function reindented({ snippet, file, stops }: Layout): string[] {
     guide = own ? guideOf(own) : guide;
     if (!guide || guide.shift === 0) return;
     const [from, to] = indents(guide);
-    for (let line = marker.end; line < (markers[segment + 1]?.start ?? 0); line++)
+    for (let line = marker.end; line < (markers[segment + 1]?.end ?? 0); line++)
       lines[line] = shifted(lines[line] ?? "", from, to);
   });
   return lines;

@@ -1,8 +1,8 @@
 import { blockEnd, definedName, isCloser } from "../lines/shape";
 import { type Rejection, reject } from "../outcome";
-import type { Stop } from "./gap-cost";
 import type { Layout } from "./reading";
 import { isWritten } from "./snippet";
+import type { Stop } from "./stops";
 
 /**
  * Where no bracket ends a function, a snippet that stops inside one may be all of its new text or only the start.
@@ -22,28 +22,28 @@ export function restOfDefinition(layout: Layout, from: Stop, to: Stop): { end: n
   const endLine = blockEnd(file.lines, file.at(header.column).line);
   let end = from.columnEnd;
   while (end < file.size && file.at(end).line < endLine) end++;
-  const last = file.at(end - 1);
-  if (end === from.columnEnd || end > to.column || (isCloser(last.text) && last.depth === file.at(header.column).depth))
-    return undefined;
+  const hasEnd = isCloser(file.at(end - 1).text) && file.at(end - 1).depth === file.at(header.column).depth;
+  if (hasEnd) end--;
+  if (end <= from.columnEnd || end > to.column || (hasEnd && snippet.marked)) return undefined;
 
   const ownEnd = Math.min(marker.row, sheet.firstWithin(from.rowEnd, depth));
   const closed = ownEnd < marker.row;
   if (!closed && isWritten(marker) && marker.depth > depth) return undefined;
   let body = header.row + 1;
-  while (body < ownEnd && sheet.net(header.row, body) > 0) body++;
-  if (body === ownEnd || sheet.net(header.row, ownEnd) !== 0) return undefined;
+  while (body < ownEnd && sheet.net(header.row, body) > Number(hasEnd)) body++;
+  if (body === ownEnd || sheet.net(header.row, ownEnd) !== Number(hasEnd)) return undefined;
 
   const lastStatement = sheet.rows
     .slice(body, ownEnd)
     .findLast((row) => row.depth === sheet.at(body).depth && !isCloser(row.text));
-  if (closed || /^(?:return|raise)\b/.test(lastStatement?.text ?? "")) return { end };
+  if (closed || (!hasEnd && /^(?:return|raise)\b/.test(lastStatement?.text ?? ""))) return { end };
   const endsInNew = ownEnd > from.rowEnd;
   if (isWritten(marker) && !endsInNew) return undefined;
   const [shown, left] = [ownEnd - body, end - from.columnEnd];
   const returns = file.rows
     .slice(from.columnEnd, end)
     .some((row) => /^return ./.test(row.text) && row.depth === sheet.at(body).depth + header.shift);
-  if (!snippet.marked && !returns && left <= shown) return { end };
+  if (!snippet.marked && !hasEnd && !returns && left <= shown) return { end };
   if (!endsInNew && (returns || left > shown)) return undefined;
   return reject(
     "ambiguous",

@@ -1,5 +1,5 @@
 import type { Language } from "../../../wasm/languages";
-import { depthOf, floats, netBrackets, netKeywords } from "../lines/shape";
+import { definedName, depthOf, floats, netBrackets, netKeywords } from "../lines/shape";
 
 /** A line that is not blank. Alignment passes over blank lines. */
 export interface Row {
@@ -12,28 +12,34 @@ export interface Row {
   blockDepth: number;
   /** How many brackets are open above it. */
   level: number;
+  /** What it starts to define. */
+  name: string | undefined;
 }
 
 /** The solid lines of a file or a snippet. */
 export class Sheet {
   readonly rows: Row[] = [];
+  /** The rows that define each name. */
+  readonly definitions = new Map<string, number[]>();
   private readonly end: Row;
 
   constructor(
     readonly lines: readonly string[],
     language: Language | undefined,
-skip: (line: number) => boolean = () => false,
+    skip: (line: number) => boolean = () => false,
   ) {
     const endsBlocks = ["ruby", "elixir", "lua"].includes(language?.id ?? "");
-let level = 0;
+    let level = 0;
     lines.forEach((whole, line) => {
       const text = whole.trim();
       if (text === "" || skip(line)) return;
       const depth = depthOf(whole);
-      this.rows.push({ line, text, depth, blockDepth: floats(text) ? Infinity : depth, level });
+      const name = definedName(text);
+      if (name !== undefined) this.definitions.set(name, this.definitions.get(name) ?? []).get(name)?.push(this.rows.length);
+      this.rows.push({ line, text, depth, blockDepth: floats(text) ? Infinity : depth, level, name });
       level += netBrackets(text) + (endsBlocks ? netKeywords(text) : 0);
     });
-    this.end = { line: lines.length, text: "", depth: 0, blockDepth: 0, level };
+    this.end = { line: lines.length, text: "", depth: 0, blockDepth: 0, level, name: undefined };
   }
 
   get size(): number {
@@ -43,6 +49,13 @@ let level = 0;
   /** Outside the sheet there is an empty row at depth 0. */
   at(row: number): Row {
     return this.rows[row] ?? this.end;
+  }
+
+  /** Whether the rows at an offset from a row and from another sheet's have one text, and lie alike to them. */
+  agrees(row: number, other: Sheet, column: number, offset: number): boolean {
+    const [own, theirs] = [this.rows[row + offset], other.rows[column + offset]];
+    if (!own || own.text !== theirs?.text) return false;
+    return own.depth - this.at(row).depth === theirs.depth - other.at(column).depth;
   }
 
   /** The index of the line below the rows that end at `row`. */
@@ -59,11 +72,26 @@ let level = 0;
     return this.rows.slice(start, end).map((row) => row.text);
   }
 
+  /** The nearest row above a row that stands at less than `depth`, or -1. */
+  headerAbove(row: number, depth: number): number {
+    let above = row - 1;
+    while (above >= 0 && this.at(above).blockDepth >= depth) above--;
+    return above;
+  }
+
   /** The first row from `start` on that stands at `depth` or less. */
   firstWithin(start: number, depth: number): number {
     let row = start;
     while (row < this.size && this.at(row).blockDepth > depth) row++;
     return row;
+  }
+
+  /** The row after the one that closes the brackets that a row opens, if that is within reach. */
+  statementEnd(start: number, maxRows: number): number | undefined {
+    for (let end = start + 1; end <= Math.min(this.size, start + maxRows); end++) {
+      if (this.net(start, end) <= 0) return this.net(start, end) === 0 ? end : undefined;
+    }
+    return undefined;
   }
 
   minDepth(start: number, end: number): number {

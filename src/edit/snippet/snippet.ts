@@ -1,10 +1,11 @@
 import { oneLine } from "../../text/phrases";
-import { inFileStyle } from "../lines/indentation";
-import { markerKind, splitAtMarker } from "../lines/marker";
-import { definedName, depthOf, indentOf, isBlank, isCloser } from "../lines/shape";
-import { type Rejection, reject } from "../outcome";
+import { MAX_MARKERS, MAX_SNIPPET_LINES } from "../limits";
+import { markerKind } from "../lines/marker";
+import {  depthOf, isCloser, isImport, isPreamble } from "../lines/shape";
+import { pastLimit, type Rejection, reject } from "../outcome";
 import type { Target } from "../target";
-import { Sheet } from "./sheet";
+import { prepare } from "./prepare";
+import { type Row, Sheet } from "./sheet";
 
 /** A point at which the snippet skips lines of the file. */
 export interface Marker {
@@ -28,33 +29,34 @@ export interface Snippet {
   markers: Marker[];
   /** For each row, the index of the marker that opens its segment. */
   segmentOf: number[];
+  /** For each segment, whether it is wholly new definitions or imports. */
+  fresh: boolean[];
+  /** For each segment, whether it is also said to be added, so that it cannot be old code renamed. */
+  added: boolean[];
   /** Whether any marker was written out. */
   marked: boolean;
 }
+
+
 
 export function isWritten(marker: Marker): boolean {
   return marker.end > marker.start;
 }
 
-export function readSnippet(edit: readonly string[], target: Target): Snippet | Rejection {
-  const known = new Set(target.lines.map((line) => line.trim()));
-  const lines = inFileStyle(
-    edit.flatMap((line) => unfolded(line, known)),
-    target.lines,
-  );
-  const kinds = lines.map((line, at) => {
-    const kind = markerKind(line.trim());
-    if (kind === undefined || kind === "keep") return kind;
-    if (line.trim() === "...") return isStub(lines, at, target) ? undefined : kind;
-    return known.has(line.trim()) ? undefined : kind;
-  });
+export function readSnippet(edit: readonly string[], file: Sheet, target: Target): Snippet | Rejection {
+  const markerCount = edit.filter((line) => markerKind(line.trim())).length;
+  const tooLarge = pastLimit("lines in the snippet", edit.length, MAX_SNIPPET_LINES) ?? pastLimit("markers in the snippet", markerCount, MAX_MARKERS);
+  if (tooLarge) return tooLarge;
+  const prepared = prepare(edit, target);
+  const [lines, kinds] = [prepared.map(({ text }) => text), prepared.map(({ marker }) => marker)];
   const removal = lines[kinds.indexOf("removal")];
   if (removal !== undefined) {
     const reason = `"${oneLine(removal, 80)}" does not show which lines go.`;
-    return reject("unclear_marker", reason, "To remove lines, show their neighbours with nothing between.");
+    return reject("unclear-marker", reason, "To remove lines, show their neighbours with nothing between.");
   }
   const sheet = new Sheet(lines, target.language, (line) => kinds[line] !== undefined);
-  const markers: Marker[] = [];
+  if (sheet.size === 0) return reject("empty-edit", "The edit has no lines but markers.", "Send the changed lines.");
+const markers: Marker[] = [];
   const segmentOf: number[] = [];
   for (let row = 0; row <= sheet.size; row++) {
     const [from, to] = [sheet.lineAfter(row), sheet.at(row).line];
@@ -70,35 +72,28 @@ export function readSnippet(edit: readonly string[], target: Target): Snippet | 
     }
     segmentOf.push(markers.length - 1);
   }
-  return { ok: true, sheet, markers, segmentOf, marked: markers.some(isWritten) };
+  const fresh = markers.map(({ row }, at) => isFresh(sheet, row, markers[at + 1]?.row ?? row, file));
+  const adds =
+    /\b(?:add|new|create|append|implement)/i.test(target.instructions) &&
+    !/renam|replac|chang/i.test(target.instructions);
+  return {
+    ok: true,
+    sheet,
+    markers,
+    segmentOf,
+    fresh,
+    added: fresh.map((own) => own && adds),
+    marked: markers.some(isWritten),
+  };
 }
 
-/** `run() { ... }` on one line says the same as on three. */
-function unfolded(line: string, known: ReadonlySet<string>): string[] {
-  const [before, after] = (!known.has(line.trim()) && splitAtMarker(line.trim())) || [];
-  if (before === undefined || after === undefined || !known.has(before)) return [line];
-  const indent = indentOf(line);
-  return [indent + before, `${indent}${indent[0] === "\t" ? "\t" : "  "}// ...`, ...(after ? [indent + after] : [])];
-}
-
-/** Python's `...` as the whole body, docstring aside, of a definition that has no other body in the file. */
-function isStub(lines: readonly string[], at: number, target: Target): boolean {
-  if (target.language?.id !== "python") return false;
-  const depth = depthOf(lines[at] ?? "");
-  const header = lines.findLastIndex(
-    (line, n) => n < at && !isBlank(line) && depthOf(line) < depth && !isCloser(line.trim()),
-  );
-  const next = lines.find((line, n) => n > at && !isBlank(line));
-  const body = lines.slice(header + 1, at).filter((line) => !isBlank(line));
-  const above = body.at(-1)?.trim() ?? ":";
-  if (header === -1 || (next !== undefined && depthOf(next) >= depth) || !/(?::|""")$/.test(above)) return false;
-  const text = lines[header]?.trim() ?? "";
-  const name = definedName(text);
-  const same = (line: string) =>
-    name === undefined ? line.trim() === text : line.includes(name) && definedName(line.trim()) === name;
-  const own = target.lines.findIndex(same);
-  if (own === -1 || /@(?:\w+\.)?overload/.test(lines[header - 1] ?? "")) return true;
-  return target.lines.slice(own + 1, own + body.length + 3).some((line) => line.trim() === "...");
+/** Whether rows hold only whole definitions or imports, none of which the file has. */
+function isFresh(sheet: Sheet, start: number, end: number, file: Sheet): boolean {
+  const { depth } = sheet.at(start);
+  if (sheet.net(start, end) !== 0 || sheet.minDepth(start, end) < depth) return false;
+  const outer = sheet.rows.slice(start, end).filter(({ blockDepth, text }) => blockDepth <= depth && !isPreamble(text) && !isCloser(text));
+  const isNew = ({ text, name }: Row) => (isImport(text) ? !file.lines.includes(text) : name !== undefined && !file.definitions.has(name));
+  return outer.length > 0 && outer.every(isNew);
 }
 
 /** A marker is in a block when the block's first line stands above it, and it is indented or the block's end follows. */
@@ -107,8 +102,6 @@ function floorOf(sheet: Sheet, row: number, markerDepth: number): number {
   const next = sheet.at(row);
   const closes = isCloser(next.text);
   const inner = closes ? next.depth + 1 : Math.min(next.depth, markerDepth);
-  const header = sheet.rows.findLast((above, at) => at < row && above.blockDepth < inner);
-  if (header === undefined || isCloser(header.text[0] === "}" && header.text.endsWith("{") ? "" : header.text))
-    return -1;
-  return header.depth;
+  const header = sheet.rows[sheet.headerAbove(row, inner)];
+  return header && (!isCloser(header.text) || header.text.endsWith("{")) ? header.depth : -1;
 }

@@ -4,45 +4,52 @@
  */
 export const WEIGHTS = {
   /** Gain of a line that is the same in both and has no word, such as `}`. */
-  bareLine: 1.5,
+  bareLine: 2.5,
   /** Each word of such a line adds this, up to `fullLine`. */
-  word: 2,
-  fullLine: 10,
+  word: 3,
+  fullLine: 6.5,
   /** Taken off for each doubling of the number of times that the file has the line. */
-  repeat: 0.8,
+  repeat: 1.2,
   /** A changed line gains this times its likeness above `evenLikeness`. */
-  likeness: 18,
-  evenLikeness: 0.62,
-  /** Gain of a segment's first or last line at the one place where the most lines from there on match. */
-  anchor: 4,
+  likeness: 26,
+  evenLikeness: 0.66,
+  /** It gains less than a copy would, by a quarter of this and more as its likeness falls. */
+  changedLine: 8,
+  /** Gain of a segment's outermost worded line at the one place where the most lines from there on match. */
+  anchor: 8,
   /** What that gains for each line of the segment, since a long one may be new code modelled on old. */
-  anchorPerLine: 2,
+  anchorPerLine: 3,
+  /** It gains all that only when the lines that match there would gain this much. */
+  fullAnchor: 10,
   /** Taken off a changed line's gain, times how much it is also like the file's next or previous line. */
-  sibling: 4,
+  sibling: 2,
 
   /** Cost of any change between two paired lines. */
   change: 2,
   /** Cost of leaving out lines, of each doubling of their number, and of each one. */
-  omission: 1.5,
-  omissionDoubling: 1.5,
+  omission: 2,
+  omissionDoubling: 1,
   omissionLine: 0.15,
   /** Cost of leaving out, or renaming, a definition that the snippet does not have elsewhere. */
   lostDefinition: 4,
   /** Cost of new lines that touch a marker, where a line of context is usual. */
-  openEdge: 2.5,
-  /** Cost of a segment that has no line of the file. */
-  floating: 7,
+  openEdge: 3.5,
+  /** Cost of taking the line that touches a marker as new, although the file has it. */
+  unusedEdge: 4,
+  /** Cost of a segment that has no line of the file, and of one such that is whole new definitions. */
+  floating: 4,
+  floatingFresh: 1,
   /** Cost of a marker that stands for nothing. */
   emptyMarker: 2,
   /** Cost of lines above or below a snippet that has no marker there. */
-  unmarkedEnd: 2,
+  unmarkedEnd: 4,
   /** Cost of a marker that the snippet puts inside a block and that runs out of it. */
-  escape: 6,
+  escape: 4,
   /** Cost of new lines whose indentation does not fit the kept lines beside them. */
-  seam: 6,
+  seam: 4,
   /** Cost of each bracket that a change leaves open or closes, inside a segment and next to a marker. */
-  bracket: 2,
-  edgeBracket: 5,
+  bracket: 1.5,
+  edgeBracket: 11,
   /** Cost of two successive pairs that differ in how far they are indented from the file's lines. */
-  shift: 3,
+  shift: 4.5,
 };

@@ -1,0 +1,55 @@
+import type { Draft } from "../draft";
+import type { Hunk } from "../forms/hunk";
+import { isBlank } from "../lines/shape";
+import type { Place } from "../outcome";
+import { findLines, type Match } from "./match";
+import { scopeLines, scopeRegions } from "./scope";
+
+/** The file with the earlier hunks applied. */
+export interface Progress {
+  draft: Draft;
+  lines: string[];
+  /** Where the previous hunk was. */
+  previous: Place;
+  /** Some hunk stood at the line that it stated, and none elsewhere. Undefined until one has stated a line. */
+  numbersHold: boolean | undefined;
+}
+
+/** Keeps the matches that fit something that a hunk says about its place. */
+type Hint = (matches: Match[], hunk: Hunk, progress: Progress, next: Hunk | undefined) => Match[];
+
+const atStatedLine: Hint = (matches, { line }, { draft, numbersHold }) =>
+  matches.filter(({ start }) => numbersHold !== false && draft[start] === line);
+
+const atEndOfFile: Hint = (matches, { atEnd }, { lines }) => {
+  const last = lines.findLastIndex((line) => !isBlank(line));
+  return matches.filter(({ end }) => atEnd && end > last);
+};
+
+const afterPreviousHunk: Hint = (matches, { follows }, { previous }) =>
+  matches.filter(({ start, end }) => follows && start >= previous.start && end > previous.end);
+
+const beforeNextHunk: Hint = (matches, _hunk, { lines }, next) => {
+  const limit = next?.follows ? findLines(next.before, lines).at(-1)?.start : undefined;
+  return matches.filter(({ start }) => limit !== undefined && start < limit);
+};
+
+const underHeading: Hint = (matches, { heading }, { lines }) => {
+  const regions = scopeRegions(heading === undefined ? [] : [heading], lines);
+  return matches.filter((match) => regions.some(({ start, end }) => start <= match.start && match.start < end));
+};
+
+const rightBelowScope: Hint = (matches, { scopes }, { lines }) => {
+  const [header, other] = scopes.slice(-1).flatMap((scope) => scopeLines(scope, lines));
+  return matches.filter(({ start }) => other === undefined && start - 1 === header);
+};
+
+const HINTS = [atStatedLine, atEndOfFile, afterPreviousHunk, beforeNextHunk, underHeading, rightBelowScope];
+
+/** Applies each hint in turn while several matches are left, passing over one that none of them fits. */
+export function narrowed(all: Match[], hunk: Hunk, next: Hunk | undefined, progress: Progress): Match[] {
+  return HINTS.reduce((matches, hint) => {
+    const left = matches.length > 1 ? hint(matches, hunk, progress, next) : matches;
+    return left.length > 0 ? left : matches;
+  }, all);
+}

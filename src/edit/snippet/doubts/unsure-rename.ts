@@ -1,0 +1,18 @@
+import { type Rejection, reject } from "../../outcome";
+import { gapsOf, type Layout, placeOf } from "../reading";
+
+/** A definition under a new name may be the old one renamed, or a new one modelled on it. */
+export function unsureRename(layout: Layout): Rejection | undefined {
+  const { snippet, file, stops, target } = layout;
+  if (/renam/i.test(target.instructions)) return undefined;
+  for (const [from, to] of gapsOf(stops)) {
+    const [name, old] = [snippet.sheet.at(to.row).name, file.at(to.column).name];
+    if (from.opening === to.opening || name === undefined || old === undefined || name === old) continue;
+    const body = gapsOf(stops.filter((stop) => stop.opening === to.opening));
+    if (body.length > 0 && body.every(([a, b]) => b.exact && a.rowEnd === b.row && a.columnEnd === b.column)) continue;
+    const reason = `${name} may be ${old} renamed, or a new definition.`;
+    const remedy = 'Include the unchanged line above it, or say "rename" or "add" in the instructions.';
+    return reject("ambiguous", reason, remedy, [placeOf(layout, to.column, to.columnEnd)], 0.5);
+  }
+  return undefined;
+}
