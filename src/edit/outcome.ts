@@ -33,8 +33,15 @@ export function reject(code: string, reason: string, remedy: string, places: Pla
 }
 
 /** Refuses an amount that is past its limit. */
-export function pastLimit(what: string, amount: number, limit: number, remedy = "Send it in parts."): Rejection | undefined {
-  return amount > limit ? reject("too-large", `There are ${amount} ${what}; the limit is ${limit}.`, remedy) : undefined;
+export function pastLimit(
+  what: string,
+  amount: number,
+  limit: number,
+  remedy = "Send it in parts.",
+): Rejection | undefined {
+  return amount > limit
+    ? reject("too-large", `There are ${amount} ${what}; the limit is ${limit}.`, remedy)
+    : undefined;
 }
 
 /** `lines 3, 9 and 20`. */

@@ -5,7 +5,7 @@ import { block, envelope } from "../../test/support/edits";
 import { unifiedDiff } from "../text/diff";
 import { applySplices } from "../text/splice";
 import { fileChanges } from "./file-changes";
-import { MAX_EDIT_CHARACTERS, MAX_FILE_LINES, MAX_HUNKS, MAX_MARKERS,  MAX_SNIPPET_LINES } from "./limits";
+import { MAX_EDIT_CHARACTERS, MAX_FILE_LINES, MAX_HUNKS, MAX_MARKERS, MAX_SNIPPET_LINES } from "./limits";
 import { planEdit } from "./plan";
 
 setDefaultTimeout(600_000);
@@ -61,7 +61,7 @@ test.each([
   ["hunks", "a\n", block("a", "a").repeat(MAX_HUNKS + 1)],
   ["snippet lines", "a\n", "a\n".repeat(MAX_SNIPPET_LINES + 1)],
   ["markers", "a\n", "a\n// ...\n".repeat(MAX_MARKERS + 1)],
-["file lines", "\n".repeat(MAX_FILE_LINES + 1), "a"],
+  ["file lines", "\n".repeat(MAX_FILE_LINES + 1), "a"],
 ])("refuses too many %s", (_name, before, edit) => checkEdit("a.txt", { before, edit, refusal: "too-large" }));
 
 describe("any change", () => {

@@ -17,14 +17,10 @@ export function leftover(changes: readonly LineChange[], target: Target): Reject
   for (const { start, end, added } of changes) {
     const replaces = target.lines.slice(start, end).filter(hasWord).length;
     const shortens = replaces > added.filter(hasWord).length;
-let quoted: boolean[] | undefined;
-for (const [at, line] of added.entries()) {
+    let quoted: boolean[] | undefined;
+    for (const [at, line] of added.entries()) {
       const text = line.trim();
-      const what = isMarker(text, shortens)
-        ? "marker"
-        : isFraming(line, target)
-          ? "divider"
-          : undefined;
+      const what = isMarker(text, shortens) ? "marker" : isFraming(line, target) ? "divider" : undefined;
       if (what === undefined) continue;
       known ??= new Set(target.lines.map((own) => own.trim()));
       if (known.has(text)) continue;

@@ -11,7 +11,9 @@ import { rewrite } from "./rewrite";
 /** Applies hunks one after the other, so that a later one may change what an earlier one wrote. */
 export function applyHunks(given: readonly Hunk[], file: readonly string[]): Merge | Rejection {
   const limit = Math.min(MAX_HUNKS, Math.floor(MAX_HUNK_SEARCH_LINES / (file.length + 1)));
-  const split = given.slice(0, limit + 1).flatMap((whole, at) => splitAtMarkers(whole, file).map((hunk) => ({ hunk, number: at + 1 })));
+  const split = given
+    .slice(0, limit + 1)
+    .flatMap((whole, at) => splitAtMarkers(whole, file).map((hunk) => ({ hunk, number: at + 1 })));
   const tooMany = pastLimit("hunks for this file", Math.max(given.length, split.length), limit);
   if (tooMany) return tooMany;
   const progress: Progress = {

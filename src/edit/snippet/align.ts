@@ -23,7 +23,7 @@ const MIN_REACH = 64;
  * so every point at which the snippet could be read otherwise has its strongest rival among them.
  */
 export function* alignments(pairs: readonly Pair[], snippet: Snippet, file: Sheet): Generator<Alignment> {
-const stops = stopsOf(pairs, snippet, file);
+  const stops = stopsOf(pairs, snippet, file);
   const last = stops.length - 1;
   const reach = Math.max(MIN_REACH, Math.floor(MAX_GAPS / stops.length));
   const eachGapInto = (to: number, visit: (from: number, gain: number) => void) => {
@@ -66,8 +66,11 @@ const stops = stopsOf(pairs, snippet, file);
     });
   }
 
-  const limit = Math.max(MIN_ALIGNMENTS, Math.min(MAX_ALIGNMENTS, Math.floor(MAX_RENDERED_ROWS / (snippet.sheet.size + file.size))));
-for (const { from, to, score } of gaps.sort((a, b) => b.score - a.score).slice(0, limit)) {
+  const limit = Math.max(
+    MIN_ALIGNMENTS,
+    Math.min(MAX_ALIGNMENTS, Math.floor(MAX_RENDERED_ROWS / (snippet.sheet.size + file.size))),
+  );
+  for (const { from, to, score } of gaps.sort((a, b) => b.score - a.score).slice(0, limit)) {
     const path = [from];
     for (let at = from; at !== 0; at = previous[at] ?? 0) path.push(previous[at] ?? 0);
     path.reverse().push(to);

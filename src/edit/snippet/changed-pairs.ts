@@ -1,5 +1,5 @@
 import { looseText } from "../lines/loose";
-import {  isComment, subjectOf } from "../lines/shape";
+import { isComment, subjectOf } from "../lines/shape";
 import { Likeness } from "../lines/similarity";
 import type { Pair } from "./pair";
 import type { Row, Sheet } from "./sheet";

@@ -42,7 +42,7 @@ export function exactColumns({ sheet, segmentOf }: Snippet, file: Sheet): ExactC
   const result: ExactColumns[] = [];
   let rareAbove = -1;
   let rareBelow = 0;
-let scansLeft = MAX_SCANNED_COPIES;
+  let scansLeft = MAX_SCANNED_COPIES;
   all.forEach((columns, row) => {
     const count = columns.length;
     const previous = result[row - 1];
@@ -61,7 +61,9 @@ let scansLeft = MAX_SCANNED_COPIES;
       const support = (column: number) =>
         run(row, column, -1) + run(row, column, 1) + (file.at(column).depth === sheet.at(row).depth ? 0.5 : 0);
       // Next to a rare line, its copies show the way.
-      const guided = [rareAbove, rareBelow].some((rare) => Math.abs(rare - row) <= REACH && segmentOf[rare] === segmentOf[row]);
+      const guided = [rareAbove, rareBelow].some(
+        (rare) => Math.abs(rare - row) <= REACH && segmentOf[rare] === segmentOf[row],
+      );
       const scanned = scansLeft > 0 && (count <= ALWAYS_SCANNED_COPIES || !guided) ? columns : [];
       scansLeft -= scanned.length;
       const chosen = new Set([

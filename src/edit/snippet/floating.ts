@@ -1,5 +1,5 @@
 import { oneLine } from "../../text/phrases";
-import {  isCloser, isImport } from "../lines/shape";
+import { isCloser, isImport } from "../lines/shape";
 import { type Rejection, reject } from "../outcome";
 import type { Layout } from "./reading";
 import { isWritten, type Marker } from "./snippet";

@@ -4,7 +4,7 @@ import type { Stop } from "./stops";
 import { WEIGHTS } from "./weights";
 
 /** The cost of reading `to` as the next paired line after `from`. */
-export function gapCost(from: Stop, to: Stop, { sheet, markers, fresh }: Snippet, file: Sheet): number {
+export function gapCost(from: Stop, to: Stop, { sheet, markers, fresh, marked }: Snippet, file: Sheet): number {
   const skipped = to.column - from.columnEnd;
   const opened = sheet.net(from.rowEnd, to.rowEnd) - file.net(to.column, to.columnEnd);
   const shift = from.shift === to.shift || to.row === to.rowEnd ? 0 : WEIGHTS.shift;

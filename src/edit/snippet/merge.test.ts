@@ -187,7 +187,11 @@ describe("a snippet for a file with braces", () => {
       `${M}\n  // ... removed total ...\n  changed() {\n${M}`,
       "unclear-marker",
     ],
-    ["methods that are left out with no marker", "export class Cart {\n  changed() {\n    this.listeners.forEach((listener) => listener(this));\n  }\n}", "large-omission"],
+    [
+      "methods that are left out with no marker",
+      "export class Cart {\n  changed() {\n    this.listeners.forEach((listener) => listener(this));\n  }\n}",
+      "large-omission",
+    ],
     [
       "leaving out a method that is still called",
       `${M}\n    return round(sum + tax(sum));\n  }\n}\n\nexport function empty() {\n${M}`,

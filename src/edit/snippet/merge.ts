@@ -24,12 +24,21 @@ const SYNTAX_EVIDENCE = 5;
 const DOUBTS = [thinEvidence, duplicate, unsureRename, forgottenMarker];
 
 /** Picks the best reading of a snippet that parses. Its confidence is its lead over the next that differs. */
-export function mergeSnippet(edit: readonly string[], target: Target, parses: (draft: Draft) => boolean): Merge | Rejection {
+export function mergeSnippet(
+  edit: readonly string[],
+  target: Target,
+  parses: (draft: Draft) => boolean,
+): Merge | Rejection {
   const file = new Sheet(target.lines, target.language);
   const snippet = readSnippet(edit, file, target);
   if (!snippet.ok) return snippet;
   const pairs = candidatePairs(snippet, file);
-  const tooMany = pastLimit("ways to pair the snippet's lines with the file's", pairs.length, MAX_PAIRS, "Use SEARCH/REPLACE.");
+  const tooMany = pastLimit(
+    "ways to pair the snippet's lines with the file's",
+    pairs.length,
+    MAX_PAIRS,
+    "Use SEARCH/REPLACE.",
+  );
   if (tooMany) return tooMany;
 
   const { best, rival } = bestTwo(alignments(pairs, snippet, file), { snippet, file, target }, parses);
@@ -39,13 +48,18 @@ export function mergeSnippet(edit: readonly string[], target: Target, parses: (d
   const layout = { snippet, file, target, stops: best.stops };
   const lead = rival ? best.score - rival.score : RIVAL_WINDOW;
   const doubt =
-    DOUBTS.reduce((found, check) => found ?? check(layout, best), best.doubts[0]) ?? (rival && ambiguity(best, rival, lead, target));
+    DOUBTS.reduce((found, check) => found ?? check(layout, best), best.doubts[0]) ??
+    (rival && ambiguity(best, rival, lead, target));
   const confidence = doubt?.confidence ?? confidenceOf(lead);
   return { ok: true, draft: best.draft, confidence, exact: false, omitted: omittedLines(best, file), doubt };
 }
 
 /** The best two readings that parse and give different files, blank lines aside. */
-function bestTwo(ranked: Iterable<Alignment>, texts: Omit<Layout, "stops">, parses: (draft: Draft) => boolean): { best: Scored; rival?: Scored } {
+function bestTwo(
+  ranked: Iterable<Alignment>,
+  texts: Omit<Layout, "stops">,
+  parses: (draft: Draft) => boolean,
+): { best: Scored; rival?: Scored } {
   const results = new Set<number | bigint>();
   let top: Scored | undefined;
   let best: Scored | undefined;
@@ -69,7 +83,9 @@ function bestTwo(ranked: Iterable<Alignment>, texts: Omit<Layout, "stops">, pars
 /** A line that only moves is not removed. */
 function omittedLines({ draft, omissions }: Reading, file: Sheet): number[] {
   const added = new Set(draft.flatMap((entry) => (typeof entry === "string" ? entry.trim() : [])));
-  return omissions.flatMap(({ start, end }) => file.rows.slice(start, end)).flatMap(({ text, line }) => (added.has(text) ? [] : line));
+  return omissions
+    .flatMap(({ start, end }) => file.rows.slice(start, end))
+    .flatMap(({ text, line }) => (added.has(text) ? [] : line));
 }
 
 /** 0.5 for a tie, 0.7 for a lead of about 1.5, and 0.97 with no rival in sight. */

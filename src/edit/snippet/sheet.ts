@@ -35,7 +35,11 @@ export class Sheet {
       if (text === "" || skip(line)) return;
       const depth = depthOf(whole);
       const name = definedName(text);
-      if (name !== undefined) this.definitions.set(name, this.definitions.get(name) ?? []).get(name)?.push(this.rows.length);
+      if (name !== undefined)
+        this.definitions
+          .set(name, this.definitions.get(name) ?? [])
+          .get(name)
+          ?.push(this.rows.length);
       this.rows.push({ line, text, depth, blockDepth: floats(text) ? Infinity : depth, level, name });
       level += netBrackets(text) + (endsBlocks ? netKeywords(text) : 0);
     });

@@ -1,7 +1,7 @@
 import { oneLine } from "../../text/phrases";
 import { MAX_MARKERS, MAX_SNIPPET_LINES } from "../limits";
 import { markerKind } from "../lines/marker";
-import {  depthOf, isCloser, isImport, isPreamble } from "../lines/shape";
+import { depthOf, isCloser, isImport, isPreamble } from "../lines/shape";
 import { pastLimit, type Rejection, reject } from "../outcome";
 import type { Target } from "../target";
 import { prepare } from "./prepare";
@@ -37,15 +37,15 @@ export interface Snippet {
   marked: boolean;
 }
 
-
-
 export function isWritten(marker: Marker): boolean {
   return marker.end > marker.start;
 }
 
 export function readSnippet(edit: readonly string[], file: Sheet, target: Target): Snippet | Rejection {
   const markerCount = edit.filter((line) => markerKind(line.trim())).length;
-  const tooLarge = pastLimit("lines in the snippet", edit.length, MAX_SNIPPET_LINES) ?? pastLimit("markers in the snippet", markerCount, MAX_MARKERS);
+  const tooLarge =
+    pastLimit("lines in the snippet", edit.length, MAX_SNIPPET_LINES) ??
+    pastLimit("markers in the snippet", markerCount, MAX_MARKERS);
   if (tooLarge) return tooLarge;
   const prepared = prepare(edit, target);
   const [lines, kinds] = [prepared.map(({ text }) => text), prepared.map(({ marker }) => marker)];
@@ -56,7 +56,7 @@ export function readSnippet(edit: readonly string[], file: Sheet, target: Target
   }
   const sheet = new Sheet(lines, target.language, (line) => kinds[line] !== undefined);
   if (sheet.size === 0) return reject("empty-edit", "The edit has no lines but markers.", "Send the changed lines.");
-const markers: Marker[] = [];
+  const markers: Marker[] = [];
   const segmentOf: number[] = [];
   for (let row = 0; row <= sheet.size; row++) {
     const [from, to] = [sheet.lineAfter(row), sheet.at(row).line];
@@ -91,8 +91,11 @@ const markers: Marker[] = [];
 function isFresh(sheet: Sheet, start: number, end: number, file: Sheet): boolean {
   const { depth } = sheet.at(start);
   if (sheet.net(start, end) !== 0 || sheet.minDepth(start, end) < depth) return false;
-  const outer = sheet.rows.slice(start, end).filter(({ blockDepth, text }) => blockDepth <= depth && !isPreamble(text) && !isCloser(text));
-  const isNew = ({ text, name }: Row) => (isImport(text) ? !file.lines.includes(text) : name !== undefined && !file.definitions.has(name));
+  const outer = sheet.rows
+    .slice(start, end)
+    .filter(({ blockDepth, text }) => blockDepth <= depth && !isPreamble(text) && !isCloser(text));
+  const isNew = ({ text, name }: Row) =>
+    isImport(text) ? !file.lines.includes(text) : name !== undefined && !file.definitions.has(name);
   return outer.length > 0 && outer.every(isNew);
 }
 

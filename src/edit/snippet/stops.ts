@@ -1,4 +1,4 @@
-import {  endsFlow, isCloser, isOpener } from "../lines/shape";
+import { endsFlow, isCloser, isOpener } from "../lines/shape";
 import type { Pair } from "./pair";
 import type { Sheet } from "./sheet";
 import type { Snippet } from "./snippet";
@@ -23,7 +23,21 @@ export interface Stop extends Pair {
 export function stopsOf(pairs: readonly Pair[], snippet: Snippet, file: Sheet): Stop[] {
   const { sheet, markers, segmentOf } = snippet;
   const edge = (row: number, column: number, opening: number, closing: number): Stop => ({
-row, rowEnd: row, column, columnEnd: column, likeness: 1, exact: true, gain: 0, shift: 0, opening, closing, unnamedAbove: 0, unnamedThrough: 0, headCost: 0, tailCost: 0, blockEnd: Infinity,
+    row,
+    rowEnd: row,
+    column,
+    columnEnd: column,
+    likeness: 1,
+    exact: true,
+    gain: 0,
+    shift: 0,
+    opening,
+    closing,
+    unnamedAbove: 0,
+    unnamedThrough: 0,
+    headCost: 0,
+    tailCost: 0,
+    blockEnd: Infinity,
   });
   // The least depth of the rows between each row and its segment's ends.
   const above = sheet.rows.map(() => Infinity);
@@ -49,7 +63,16 @@ row, rowEnd: row, column, columnEnd: column, likeness: 1, exact: true, gain: 0, 
     const headFits = () => fitsAbove(pair, first, above[pair.row] ?? 0, sheet, file);
     const tailFits = () => fitsBelow(pair, last, below[pair.rowEnd - 1] ?? 0, sheet, file);
     // Spelled out, as a spread makes objects that are several times slower to read.
-return { row: pair.row, rowEnd: pair.rowEnd, column: pair.column, columnEnd: pair.columnEnd, likeness: pair.likeness, exact: pair.exact, gain: pair.gain, shift: pair.shift, opening,
+    return {
+      row: pair.row,
+      rowEnd: pair.rowEnd,
+      column: pair.column,
+      columnEnd: pair.columnEnd,
+      likeness: pair.likeness,
+      exact: pair.exact,
+      gain: pair.gain,
+      shift: pair.shift,
+      opening,
       closing: opening + 1,
       unnamedAbove: unnamed[pair.column] ?? 0,
       unnamedThrough: unnamed[pair.columnEnd] ?? 0,

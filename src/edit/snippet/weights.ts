@@ -43,6 +43,8 @@ export const WEIGHTS = {
   emptyMarker: 2,
   /** Cost of lines above or below a snippet that has no marker there. */
   unmarkedEnd: 4,
+  /** The share of that, and of `shift`, that a snippet with no marker at all pays at its ends. */
+  unmarkedShare: 0.4,
   /** Cost of a marker that the snippet puts inside a block and that runs out of it. */
   escape: 4,
   /** Cost of new lines whose indentation does not fit the kept lines beside them. */

@@ -13,7 +13,7 @@ import { diffOfFiles } from "./write";
 /** `to` is where the result stands. Both files are as they were before this step. */
 type Done = { ok: true; from: DraftFile; to: DraftFile; details: Partial<Applied> } | EditRefusal;
 
-const GUARD_CODES = ["syntax_error", "marker_left"];
+const GUARD_CODES = ["syntax-error", "marker-left"];
 
 /** Carries out one step on the draft, and reports it. */
 export async function applyStep(draft: Draft, step: Step, dryRun: boolean): Promise<Applied | Refused> {

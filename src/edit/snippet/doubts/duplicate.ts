@@ -14,10 +14,20 @@ export function duplicate(layout: Layout, { draft }: Reading): Rejection | undef
     for (const row of snippet.sheet.rows.slice(from.rowEnd, to.row)) {
       if (row.name === undefined || row.depth > outerDepth) continue;
       outerDepth = row.depth;
-      const twin = file.definitions.get(row.name)?.find((column) => kept.has(file.at(column).line) && !paired.has(column) && clashes(layout, row, column, from, to));
+      const twin = file.definitions
+        .get(row.name)
+        ?.find(
+          (column) => kept.has(file.at(column).line) && !paired.has(column) && clashes(layout, row, column, from, to),
+        );
       if (twin === undefined) continue;
       const remedy = "Give the changes in the file's order, each with an unchanged line on either side.";
-      return reject("duplicate", `The snippet would define ${row.name} a second time.`, remedy, [placeOf(layout, twin, twin + 1)], 0.4);
+      return reject(
+        "duplicate",
+        `The snippet would define ${row.name} a second time.`,
+        remedy,
+        [placeOf(layout, twin, twin + 1)],
+        0.4,
+      );
     }
   }
   return undefined;

@@ -12,13 +12,16 @@ const SAYS_REMOVE = /\b(?:remov|delet|drop|strip|rewrit|replac|inlin|simplif|cle
 export function forgottenMarker(layout: Layout, { omissions, draft }: Reading): Rejection | undefined {
   const { snippet, file, stops, target } = layout;
   const announced = SAYS_REMOVE.test(target.instructions);
-  const wholeFile = stops[1]?.column === 0 && stops.at(-2)?.columnEnd === file.size && snippet.sheet.size * 2 > file.size;
+  const wholeFile =
+    stops[1]?.column === 0 && stops.at(-2)?.columnEnd === file.size && snippet.sheet.size * 2 > file.size;
   const deliberate = snippet.marked || wholeFile;
   let result: string[] | undefined;
   let traced = 0;
   for (const { start, end, added } of omissions) {
     const replacements = snippet.sheet.rows.slice(...added);
-    const names = replacements.some((row) => row.name) ? [] : file.rows.slice(start, end).flatMap((row) => row.name ?? []);
+    const names = replacements.some((row) => row.name)
+      ? []
+      : file.rows.slice(start, end).flatMap((row) => row.name ?? []);
     const unnamed = names.filter((name) => !mentions(target.instructions, name));
     const needed = unnamed.find((name) => {
       result ??= draftLines(draft, file.lines);
@@ -30,7 +33,13 @@ export function forgottenMarker(layout: Layout, { omissions, draft }: Reading): 
     const place = placeOf(layout, start, end);
     const what = needed === undefined ? "" : `, and ${needed} there is still called`;
     const reason = `The snippet leaves out lines ${place.start + 1}-${place.end} with no marker${what}.`;
-    return reject("large-omission", reason, "Put a marker there to keep them, or name what to remove in the instructions.", [place], 0.5);
+    return reject(
+      "large-omission",
+      reason,
+      "Put a marker there to keep them, or name what to remove in the instructions.",
+      [place],
+      0.5,
+    );
   }
   return undefined;
 }

@@ -40,4 +40,3 @@ export function thinEvidence(layout: Layout): Rejection | undefined {
   }
   return undefined;
 }
-
