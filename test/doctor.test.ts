@@ -25,7 +25,7 @@ test("a new project is healthy, and is told how to connect a client", () => {
   expect(about("index").detail).toBe("up to date: 1 file, 1 symbol");
   expect(about("files").detail).toContain("logo.png");
   expect(about("clients")).toMatchObject({ status: "warning", remedy: expect.stringContaining("booster init") });
-  expect(app.run(["doctor"]).stdout).toEndWith("No faults, 1 warning.\n");
+  expect(app.run(["doctor"]).stdout).toMatch(/No faults, \d warnings?\.\n$/);
 });
 
 test("every client that init sets up can start the server, and the ledger is not charged for that", () => {
@@ -33,7 +33,7 @@ test("every client that init sets up can start the server, and the ledger is not
   app.run(["init", "all", "--write"]);
   app.run(["init", "all", "--write", "--global"]);
   const { findings } = doctor(app);
-  expect(findings.filter(({ status }) => status !== "ok")).toEqual([]);
+  expect(findings.filter(({ subject, status }) => status !== "ok" && subject !== "model")).toEqual([]);
   expect(findings.filter(({ detail }) => detail.endsWith("starts the server"))).toHaveLength(13);
   expect(JSON.parse(app.run(["gain", "--json"]).stdout).server_runs).toBe(0);
 });
@@ -82,6 +82,14 @@ test("finds a server that claude mcp add set up, and warns of a config that it c
   app.write({ "../home/.claude.json": JSON.stringify({ projects: { [app.root]: { mcpServers } } }) });
   const { about } = doctor(app);
   expect([about("claude").status, about("opencode").status]).toEqual(["ok", "warning"]);
+});
+
+test("names the model, or says that the build has none, or why BOOSTER_MODEL will not do", () => {
+  const app = project(FILES);
+  expect(doctor(app).about("model").detail).toMatch(/\d+ dimensions$|keywords only$/);
+  const { about } = doctor(app, { env: { BOOSTER_MODEL: app.path("gone") } });
+  expect(about("model")).toMatchObject({ status: "fault", detail: expect.stringContaining("gone") });
+  expect(about("index").status).toBe("ok");
 });
 
 test("one fault hides no other", () => {

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { diagnoseClients, type Finding } from "../../clients/diagnose";
+import { currentModel } from "../../embed/current-model";
 import { type IndexStatus, indexStatus } from "../../index/status";
 import { checkLedger, ledgerPath } from "../../ledger/ledger";
 import { count } from "../../text/phrases";
@@ -16,7 +17,7 @@ import { showIndexing } from "../indexing-progress";
 export async function examine(givenRoot: string | undefined): Promise<Finding[]> {
   const found = findRoot(process.cwd(), givenRoot);
   const project = found.ok ? [rootFinding(found.root), ...(await indexFindings(found.root))] : [fault("root", found)];
-  return [...project, ledgerFinding(), ...diagnoseClients(found.ok ? found.root : undefined)];
+  return [...project, await modelFinding(), ledgerFinding(), ...diagnoseClients(found.ok ? found.root : undefined)];
 }
 
 function rootFinding(root: string): Finding {
@@ -58,6 +59,19 @@ function omissionFindings({ skipped, unparsed }: IndexStatus): Finding[] {
     ...meant.map((detail) => ok("files", detail)),
     ...missed.map((detail): Finding => ({ subject: "files", status: "warning", detail, remedy })),
   ];
+}
+
+async function modelFinding(): Promise<Finding> {
+  const opened = await currentModel();
+  if (!opened.ok) return fault("model", opened);
+  if (opened.model) return ok("model", `${opened.model.name}, ${opened.model.dimensions} dimensions`);
+  const remedy = "Install a release, or build again where the model can be downloaded.";
+  return {
+    subject: "model",
+    status: "warning",
+    detail: "this build has none, so it searches by keywords only",
+    remedy,
+  };
 }
 
 function ledgerFinding(): Finding {
