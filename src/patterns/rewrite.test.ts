@@ -33,6 +33,11 @@ test.each(PATTERN_NAMES)(
   numRuns * 200,
 );
 
+test("refuses a chain of calls too long to follow", () => {
+  const code = Array.from({ length: 30_000 }, (_, n) => `function f${n + 1}() { f${n}(); }`).join("\n");
+  expect(rewrite("var-to-const", "a.js", `var a; function f0() { a; }\n${code}`)).toMatchObject({ code: "too-deep" });
+});
+
 describe.each(PATTERN_NAMES)("%s", (pattern) => {
   const code =
     "/** @param {string} a */\nfunction f(a) {\n  var b = function () {\n    return 1;\n  }, c;\n  return fetch(a).then((r) => {\n    return r + b();\n  });\n}\n";

@@ -2,11 +2,11 @@ import { describeSize } from "../text/phrases";
 import { type Result, refuse } from "../text/refusal";
 import { applySplices, type Splice } from "../text/splice";
 import { addTypes } from "./add-types/add-types";
-import { parseScript, type Script } from "./analysis/script";
+import { parseScript, type Script, TOO_DEEP } from "./analysis/script";
 import { arrowFunctions } from "./arrow-functions/arrow-functions";
 import { asyncAwait } from "./async-await/async-await";
 import { isTypeScriptPath, type PatternName } from "./names";
-import type { Pattern, Site } from "./pattern";
+import type { Pattern, Site, Surroundings } from "./pattern";
 import { varToConst } from "./var-to-const/var-to-const";
 
 const PATTERNS: Record<PatternName, Pattern> = {
@@ -42,10 +42,20 @@ export function rewrite(name: PatternName, path: string, text: string, inImportC
   const fromJavaScript = name === "add-types" && !isTypeScriptPath(path);
   const parsed = parseScript(fromJavaScript ? `${path}.tsx` : path, text);
   if (!parsed.ok) return parsed;
-  let { script } = parsed;
+  try {
+    return applyUntilDone(PATTERNS[name], parsed.script, { inImportCycle, fromJavaScript });
+  } catch (error) {
+    // Thousands of functions that each call the next overflow the stack, however flat the text is.
+    if (error instanceof RangeError) return TOO_DEEP;
+    throw error;
+  }
+}
+
+function applyUntilDone(pattern: Pattern, original: Script, surroundings: Surroundings): Result<Rewritten> {
+  let script = original;
   let changed = 0;
   for (let pass = 0; pass < MAX_PASSES; pass++) {
-    const sites = PATTERNS[name](script, { inImportCycle, fromJavaScript });
+    const sites = pattern(script, surroundings);
     const ready = withoutOverlaps(sites, script.text.length);
     if (ready.length === 0) return { ok: true, text: script.text, changed, skipped: skippedIn(script, sites) };
     const next = parseScript(script.path, applySplices(script.text, ready.flat().sort(byPlace)));

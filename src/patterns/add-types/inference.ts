@@ -1,5 +1,4 @@
 import { alwaysExits, propertyName, returnedValues } from "../analysis/expressions";
-import { isAssigned } from "../analysis/identifiers";
 import type { Script } from "../analysis/script";
 import { descendants, type FunctionNode, is, isCall, isMember, type Node, returnsOf } from "../analysis/tree";
 import { outsideName } from "../analysis/values";
@@ -134,7 +133,7 @@ function declaredType(script: Script, name: Node): string | undefined {
       is(declaration.node, "VariableDeclarator") && declaration.node.id === declaration.name
         ? declaration.node.init
         : undefined;
-    return init && !binding?.references.some(isAssigned) ? LITERAL_TYPES[init.type] : undefined;
+    return init && !binding?.isReassigned ? LITERAL_TYPES[init.type] : undefined;
   }
   const type = script.textOf(typeAnnotation).replace(/^:\s*/, "");
   return isPrimitiveType(type.replace(/\[\]$/, "")) ? type : undefined;

@@ -1,6 +1,6 @@
 import type * as t from "@babel/types";
 import { callOf } from "./expressions";
-import { declaredNames, type Name, namesVariable } from "./identifiers";
+import { declaredNames, isAssigned, type Name, namesVariable } from "./identifiers";
 import { ancestors, contains, is, isClass, isFunction, isInKey, isLoop, type Node, parentOf } from "./tree";
 
 export interface Declaration {
@@ -16,6 +16,7 @@ export interface Binding {
   scope: Node | undefined;
   declarations: Declaration[];
   references: Name[];
+  isReassigned: boolean;
 }
 
 /**
@@ -35,6 +36,7 @@ export class Scopes {
       if (!is(node, "Identifier", "JSXIdentifier") || this.bindings.has(node) || !namesVariable(node)) continue;
       const binding = this.lookUp(node.name, node);
       binding.references.push(node);
+      binding.isReassigned ||= isAssigned(node);
       this.bindings.set(node, binding);
     }
     this.evals = this.global("eval").references.filter(callOf);
@@ -89,7 +91,8 @@ export class Scopes {
   /** A function expression's name is seen inside it only, and a parameter of that name hides it. */
   private declareOwnName(fn: t.FunctionExpression, name: t.Identifier): void {
     const isHidden = this.declaredIn(fn).has(name.name);
-    if (isHidden) this.bindings.set(name, { name: name.name, scope: fn, declarations: [], references: [] });
+    if (isHidden)
+      this.bindings.set(name, { name: name.name, scope: fn, declarations: [], references: [], isReassigned: false });
     else this.declare(fn, "function", name, fn);
   }
 
@@ -121,7 +124,7 @@ export class Scopes {
 
   private entry(scope: Node | undefined, name: string): Binding {
     const table = this.tables.get(scope) ?? new Map<string, Binding>();
-    const binding = table.get(name) ?? { name, scope, declarations: [], references: [] };
+    const binding = table.get(name) ?? { name, scope, declarations: [], references: [], isReassigned: false };
     this.tables.set(scope, table.set(name, binding));
     return binding;
   }

@@ -5,11 +5,14 @@ import { oneLine } from "../../text/phrases";
 import { type Result, refuse } from "../../text/refusal";
 import { applySplices } from "../../text/splice";
 import { isTypeScriptPath } from "../names";
+import { memoized } from "./memoized";
 import { Scopes } from "./scopes";
 import { endOf, is, linkParents, type Node, type NodeOf, startOf } from "./tree";
 
 /** How deep a syntax tree may be. Each operand of a long `a + b + …` counts as a level. */
 const MAX_NESTING = 1000;
+
+export const TOO_DEEP = refuse("too-deep", `It nests deeper than ${MAX_NESTING} levels.`, "Edit it by hand.");
 
 /** One parsed JavaScript or TypeScript file. */
 export class Script {
@@ -17,6 +20,7 @@ export class Script {
   /** The text with spaces in place of comments, in which punctuation can be searched for. */
   readonly code: string;
   private readonly starts: number[];
+  private readonly nodesByTypes = new Map<string, Node[]>();
 
   constructor(
     readonly path: string,
@@ -36,8 +40,10 @@ export class Script {
     return this.program.sourceType === "module";
   }
 
-  all<const Type extends Node["type"]>(...types: Type[]): NodeOf<Type>[] {
-    return this.nodes.filter((node) => is(node, ...types));
+  all<const Type extends Node["type"]>(...types: Type[]): readonly NodeOf<Type>[] {
+    const found = this.nodesByTypes.get(types.join()) ?? this.nodes.filter((node) => is(node, ...types));
+    this.nodesByTypes.set(types.join(), found);
+    return found as NodeOf<Type>[];
   }
 
   textOf(node: Node | t.Comment): string {
@@ -73,13 +79,12 @@ export class Script {
 }
 
 export function parseScript(path: string, text: string): Result<{ script: Script }> {
-  const tooDeep = refuse("too-deep", `It nests deeper than ${MAX_NESTING} levels.`, "Edit it by hand.");
   try {
     const { program, comments } = parseEitherWay(path, text);
     const nodes = linkParents(program, MAX_NESTING);
-    return nodes ? { ok: true, script: new Script(path, text, program, comments ?? [], nodes) } : tooDeep;
+    return nodes ? { ok: true, script: new Script(path, text, program, comments ?? [], nodes) } : TOO_DEEP;
   } catch (error) {
-    if (error instanceof RangeError) return tooDeep;
+    if (error instanceof RangeError) return TOO_DEEP;
     if (!(error instanceof SyntaxError)) throw error;
     return refuse("syntax", `It does not parse: ${oneLine(error.message, 160)}.`, "Mend the syntax first.");
   }
@@ -111,10 +116,5 @@ function parseWith(decorators: ParserPlugin, path: string, text: string): t.File
 
 /** Makes a question about a whole script be answered once. */
 export function perScript<Answer>(compute: (script: Script) => Answer): (script: Script) => Answer {
-  const answers = new WeakMap<Script, { answer: Answer }>();
-  return (script) => {
-    const known = answers.get(script) ?? { answer: compute(script) };
-    answers.set(script, known);
-    return known.answer;
-  };
+  return memoized(compute);
 }

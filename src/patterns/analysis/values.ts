@@ -1,5 +1,4 @@
 import { inner, propertyName } from "./expressions";
-import { isAssigned } from "./identifiers";
 import type { Binding } from "./scopes";
 import type { Script } from "./script";
 import { type FunctionNode, is, isCall, isClass, isFunction, isMember, type Node, parentOf } from "./tree";
@@ -7,7 +6,7 @@ import { type FunctionNode, is, isCall, isClass, isFunction, isMember, type Node
 /** The one value that a variable ever has, if its declaration shows it. */
 export function constantValue(binding: Binding | undefined): Node | undefined {
   const [declaration, another] = binding?.declarations ?? [];
-  if (!declaration || another || binding?.references.some(isAssigned)) return undefined;
+  if (!declaration || another || binding?.isReassigned) return undefined;
   const { kind, name, node } = declaration;
   if (kind === "function" || isClass(node)) return node;
   return is(node, "VariableDeclarator") && node.id === name && node.init ? inner(node.init) : undefined;
@@ -40,7 +39,7 @@ export function originOf(script: Script, node: Node, aliases = 0): Origin | unde
   const required = requiredModule(value);
   if (required !== undefined) return moduleOrigin(required);
   const binding = script.scopes.bindingOf(value);
-  if (!binding || aliases > MAX_ALIASES || binding.references.some(isAssigned)) return undefined;
+  if (!binding || aliases > MAX_ALIASES || binding.isReassigned) return undefined;
   const [declaration, another] = binding.declarations;
   if (!declaration) return { path: [binding.name] };
   if (declaration.kind === "import") return importOrigin(declaration.node);

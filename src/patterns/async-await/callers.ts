@@ -19,13 +19,15 @@ export function usesOf(script: Script, fn: FunctionNode): readonly Node[] {
   return script.scopes.bindingOf(target)?.references ?? (property === undefined ? [fn] : readsOf(script, property));
 }
 
-/** The uses of a function, then those of the functions that use it, and so on. */
+const MAX_CALLERS = 100;
+
+/** The uses of a function, then those of the functions that use it, and so on, nearest first. */
 function usesLeadingTo(script: Script, start: Node): Node[] {
   const uses = new Set([start]);
   const seen = new Set<Node>();
   for (const use of uses) {
     const fn = enclosingFunction(use);
-    if (!fn || seen.has(fn)) continue;
+    if (!fn || seen.has(fn) || seen.size >= MAX_CALLERS) continue;
     seen.add(fn);
     for (const next of usesOf(script, fn)) uses.add(next);
   }

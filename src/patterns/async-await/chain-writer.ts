@@ -1,6 +1,6 @@
 import type { Splice } from "../../text/splice";
 import { alwaysExits, inner, isPrimitiveLiteral } from "../analysis/expressions";
-import { declaredNames, isAssigned } from "../analysis/identifiers";
+import { declaredNames } from "../analysis/identifiers";
 import type { Script } from "../analysis/script";
 import { endOf, is, type Node, returnsOf, startOf } from "../analysis/tree";
 import { isTypeScriptPath } from "../names";
@@ -25,7 +25,7 @@ export function handlerOf(link: Link): Handler | undefined {
 
 /** The outlet that declares a parameter or a variable. */
 export function declaring(script: Script, layout: Layout, target: Node, indent: string): Outlet & { kind: "declare" } {
-  const isChanged = declaredNames(target).some((it) => script.scopes.bindingOf(it)?.references.some(isAssigned));
+  const isChanged = declaredNames(target).some((it) => script.scopes.bindingOf(it)?.isReassigned);
   const text = layout.copy(target, indent);
   const name = is(target, "Identifier") ? /^[^\s:/!]+/.exec(text)?.[0] : undefined;
   return { kind: "declare", keyword: isChanged ? "let" : "const", target: text, name };

@@ -1,8 +1,9 @@
 import type * as t from "@babel/types";
 import type { Splice } from "../../text/splice";
+import { memoized } from "../analysis/memoized";
 import { ownContext } from "../analysis/own-context";
 import type { Binding } from "../analysis/scopes";
-import type { Script } from "../analysis/script";
+import { perScript, type Script } from "../analysis/script";
 import * as tree from "../analysis/tree";
 import { contains, descendants, is, type Node, parentOf } from "../analysis/tree";
 import { replaceRange } from "../pattern";
@@ -29,6 +30,10 @@ export function inliningObstacle(script: Script, handler: Handler): string | und
   return isRedeclared ? "a handler declares its parameter again" : undefined;
 }
 
+const variablesIn = perScript((script) =>
+  memoized((root: Node) => new Set(descendants(root).flatMap((node) => script.scopes.bindingOf(node) ?? []))),
+);
+
 /** For each function, the names that earlier sites of the same pass are about to declare in it. */
 export type Claims = Map<Node, Set<string>>;
 
@@ -47,7 +52,7 @@ export class Names {
       ...script.scopes.declaredIn(it).values(),
       ...script.scopes.declaredIn(it.body).values(),
     ]);
-    const present = new Set(descendants(root).flatMap((node) => script.scopes.bindingOf(node) ?? []));
+    const present = variablesIn(script)(root);
     const isInnerOnly = ({ scope }: Binding) => {
       const owner = scope && (tree.isFunction(scope) ? scope : tree.enclosingFunction(scope));
       return !!owner && owner !== root && contains(root, owner) && !handlers.some((it) => it === owner);

@@ -13,6 +13,8 @@ const TYPE_CHECKED_CALLS =
 const TYPE_CHECKED_METHODS =
   /^(?:map|filter|forEach|push|join|slice|concat|split|trim|includes|indexOf|toString|to(?:Lower|Upper)Case)$/;
 const KNOWN_GLOBALS = /^(?:undefined|NaN|Infinity|arguments|require|process|console|Math|JSON|__filename|__dirname)$/;
+/** A check that leads through more of the file's functions than this gives up, and says that they may throw. */
+const MAX_FUNCTIONS = 50;
 /** These throw only if one of their parts does. */
 const TRANSPARENT = [
   ...(["BlockStatement", "ExpressionStatement", "IfStatement", "VariableDeclaration", "EmptyStatement"] as const),
@@ -75,7 +77,7 @@ export class ThrowCheck {
   /** Whether calling a function can throw, were it not async. */
   bodyMayThrow(fn: FunctionNode, givesPromise: boolean): boolean {
     const known = this.verdicts.get(fn);
-    if (known !== undefined) return known;
+    if (known !== undefined || this.verdicts.size > MAX_FUNCTIONS) return known ?? true;
     this.verdicts.set(fn, true);
     const verdict = fn.params.some((it) => this.patternMayThrow(it)) || this.mayThrow(fn.body, givesPromise);
     this.verdicts.set(fn, verdict);

@@ -1,8 +1,9 @@
 import { inner, outer, propertyName, rootOf, userOf } from "../analysis/expressions";
 import type { Name } from "../analysis/identifiers";
+import { memoized } from "../analysis/memoized";
 import { storedUnder } from "../analysis/properties";
 import type { Binding } from "../analysis/scopes";
-import type { Script } from "../analysis/script";
+import { perScript, type Script } from "../analysis/script";
 import * as tree from "../analysis/tree";
 import { ancestors, contains, endOf, is, isExported, type Node, parentOf, startOf } from "../analysis/tree";
 import { constantValue, outsideName } from "../analysis/values";
@@ -60,8 +61,7 @@ class DeadZone {
     if (!holder) return true;
     if (this.seen.has(holder)) return false;
     this.seen.add(holder);
-    const storesQuietly = (use: Node) => isStoreTarget(use) && !hasSetters(this.script);
-    return holder.references.some((use) => !storesQuietly(use) && this.reaches(use));
+    return usesThatRun(this.script)(holder).some((use) => this.reaches(use));
   }
 
   /** Whether a value made or named inside the zone is used there, as opposed to only stored. */
@@ -118,9 +118,7 @@ class DeadZone {
   private exportsAreReached(): boolean {
     const { scopes, program } = this.script;
     if (this.surroundings.inImportCycle() || this.region !== program) return true;
-    const leavesEarly = this.script
-      .all("ReturnStatement")
-      .some((node) => startOf(node) < this.endUtf16 && !tree.enclosingFunction(node));
+    const leavesEarly = topLevelReturns(this.script).some((node) => startOf(node) < this.endUtf16);
     const exported = storedUnder(this.script, "exports").flatMap((value) => scopes.bindingOf(inner(value)) ?? []);
     return (
       leavesEarly ||
@@ -130,13 +128,30 @@ class DeadZone {
 
   /** Whether nothing that could call a function runs from an assignment to the zone's end. */
   private isQuietFrom(assignment: Node): boolean {
-    const between = tree
-      .childrenOf(this.region)
-      .flatMap((node): Node[] => (is(node, "VariableDeclaration") ? node.declarations : [node]))
-      .filter((node) => endOf(node) >= endOf(assignment) && startOf(node) < this.endUtf16);
-    return between.every((node) => isInert(this.script, node));
+    return !activeParts(this.script)(this.region).some(
+      (node) => endOf(node) >= endOf(assignment) && startOf(node) < this.endUtf16,
+    );
   }
 }
+
+const topLevelReturns = perScript((script) =>
+  script.all("ReturnStatement").filter((node) => !tree.enclosingFunction(node)),
+);
+
+/** A variable's uses, less those that only store something in it. */
+const usesThatRun = perScript((script) =>
+  memoized((holder: Binding) => holder.references.filter((use) => hasSetters(script) || !isStoreTarget(use))),
+);
+
+/** The statements and declarators of a block that could call a function. */
+const activeParts = perScript((script) =>
+  memoized((region: Node) =>
+    tree
+      .childrenOf(region)
+      .flatMap((node): Node[] => (is(node, "VariableDeclaration") ? node.declarations : [node]))
+      .filter((node) => !isInert(script, node)),
+  ),
+);
 
 /** `name = …` and `name.a.b = …` run nothing that `name` holds. */
 function isStoreTarget(node: Node): boolean {

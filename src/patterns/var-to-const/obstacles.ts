@@ -12,6 +12,7 @@ import {
   isLoop,
   type Node,
   parentOf,
+  startOf,
 } from "../analysis/tree";
 import type { Surroundings } from "../pattern";
 import { isAssignedBefore } from "./assignment";
@@ -29,19 +30,16 @@ export function obstacleTo(script: Script, binding: Binding, surroundings: Surro
   if (global) return global;
 
   const declarators = declarations.map(({ node }) => node);
-  for (const [index, declarator] of declarators.entries()) {
-    if (isExported(declarator) && surroundings.inImportCycle())
-      return "is exported into an import cycle, which may read it early";
-    const misplaced = placeObstacle(script, declarator, name);
-    if (misplaced) return misplaced;
-    const repeat = declarators.find((it, at) => at !== index && contains(blockOf(declarator), it));
-    if (repeat) return `is declared on line ${script.lineOf(declarator)} and again on line ${script.lineOf(repeat)}`;
-  }
-  const stray = references.find((use) => !declarators.some((it) => contains(regionOf(it), use)));
+  const misplaced = declarators.map((it) => placeObstacle(script, it, name, surroundings)).find(Boolean);
+  const obstacle = misplaced ?? repetitionObstacle(script, declarators);
+  if (obstacle) return obstacle;
+  const regions = new Set(declarators.map(regionOf));
+  const usesByRegion = Map.groupBy(references, (use) => ancestors(use).find((node) => regions.has(node)));
+  const [stray] = usesByRegion.get(undefined) ?? [];
   if (stray) return `is used outside its block, on line ${script.lineOf(stray)}`;
 
   for (const declarator of declarators) {
-    const uses = references.filter((use) => contains(regionOf(declarator), use));
+    const uses = usesByRegion.get(regionOf(declarator)) ?? [];
     const early = earlyUse(script, declarator, uses, surroundings);
     if (early) return `may be used before it is declared, on line ${script.lineOf(early)}`;
     const shared = sharingObstacle(script, declarator, uses, declarators.length > 1);
@@ -56,7 +54,22 @@ export function regionOf(declarator: Node): Node {
   return is(holder, "SwitchCase") ? holder : blockOf(declarator);
 }
 
-function placeObstacle(script: Script, declarator: Node, name: string): string | undefined {
+/** Declarations can become variables of their own only if none lies in another's block. */
+function repetitionObstacle(script: Script, declarators: readonly Node[]): string | undefined {
+  const byBlock = Map.groupBy(declarators, blockOf);
+  for (const declarator of declarators) {
+    const [first, second] = ancestors(declarator)
+      .flatMap((node) => byBlock.get(node)?.slice(0, 2) ?? [])
+      .sort((a, b) => startOf(a) - startOf(b));
+    if (first && second)
+      return `is declared on line ${script.lineOf(first)} and again on line ${script.lineOf(second)}`;
+  }
+  return undefined;
+}
+
+function placeObstacle(script: Script, declarator: Node, name: string, surroundings: Surroundings): string | undefined {
+  if (isExported(declarator) && surroundings.inImportCycle())
+    return "is exported into an import cycle, which may read it early";
   const [statement, holder] = ancestors(declarator);
   const isBody = isLoop(holder) ? holder.body === statement : is(holder, "IfStatement", "LabeledStatement");
   if (isBody) return "is declared as a body without braces";

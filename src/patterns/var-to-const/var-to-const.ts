@@ -68,8 +68,9 @@ function canBeConst(script: Script, declarator: t.VariableDeclarator): boolean {
   // What a namespace exports is a property, which code anywhere can assign.
   if (isExported(declarator) && is(varScopeOf(declarator), "TSModuleBlock")) return false;
   const region = regionOf(declarator);
-  return !bindingsOf(script, [declarator]).some(({ references }) =>
-    references.some((name) => isAssigned(name) && contains(region, name)),
+  return !bindingsOf(script, [declarator]).some(
+    ({ isReassigned, references }) =>
+      isReassigned && references.some((name) => contains(region, name) && isAssigned(name)),
   );
 }
 
