@@ -15,6 +15,7 @@ test.each([
   ["a dedent to no level", "a.py", PYTHON, "    b()", "  b()"],
   ["an end too many", "a.rb", "class A\n  def f\n    g\n  end\nend\n", "    g", "    g\n  end"],
   ["a second error in a broken file", "a.js", BROKEN, "  return 1;", "  return (1;"],
+  ["an open bracket in one of many items", "a.js", `${"f();\n\n".repeat(20)}g();\n\nh();\n`, "g();", "if (a) {"],
   ["a missing comma in JSON", "a.json", '{\n  "a": 1\n}\n', '  "a": 1', '  "a": 1\n  "b": 2'],
   ["broken TOML", "a.toml", "a = 1\n", "a = 1", "a = [1"],
   ["broken YAML", "a.yaml", "a: 1\n", "a: 1", "a: [1"],
@@ -32,6 +33,13 @@ test.each([
 
 test.each([
   ["a good edit to a broken file", "a.js", BROKEN, "  return 1;", "  return 2;"],
+  [
+    "a conditional within an expression",
+    "a.cpp",
+    "int a =\n    1;\n",
+    "    1;",
+    "#ifdef BIG\n    2\n#else\n    1\n#endif\n    ;",
+  ],
   ["mending a file", "a.js", BROKEN, "  x = = 1;", "  x = 1;"],
   [
     "strings, brackets and continued lines at any depth",

@@ -2,6 +2,7 @@ import type { Language } from "../../wasm/languages";
 import { loadParser } from "../syntax/parser";
 import { splitLines } from "../text/lines";
 import { applySplices, type Splice } from "../text/splice";
+import { changedRegion } from "./guard/changed-region";
 import { dataCheck } from "./guard/data-faults";
 import type { SyntaxFault } from "./guard/fault";
 import { indentationFaults } from "./guard/python-indentation";
@@ -10,6 +11,10 @@ import { netBrackets } from "./lines/shape";
 
 /** Gives the first syntax error that an edited text has and its source does not. */
 export type SyntaxGuard = (edited: string) => SyntaxFault | undefined;
+
+// Conditionals and macros can stand where no grammar expects them.
+const CONDITIONAL = /^[ \t]*#[ \t]*endif/gm;
+const MACRO = /^\s*(?:\w+ ){0,4}[A-Z][A-Z\d]*_[A-Z\d_]+(?:\(|\s*$| \w)/;
 
 /** The first syntax error that the splices add to the source, if they add any. */
 export function addedSyntaxError(
@@ -21,8 +26,8 @@ export function addedSyntaxError(
 }
 
 /**
- * Lends a guard for a language, or for a data format by its extension. An edited text is parsed first,
- * and the source only if that shows errors, so a good edit of a good file takes one parse.
+ * Lends a guard for a language, or for a data format by its extension. It parses as little as it can: the changed
+ * items alone, then the whole edited text if they are many or show errors, and only then the source.
  */
 export async function withSyntaxGuard<T>(
   source: string,
@@ -41,10 +46,13 @@ export async function withSyntaxGuard<T>(
   let known: SyntaxFault[] | undefined;
   const faultsOf = (text: string) => trees.of(text)?.concat(syntax.id === "ruby" ? trees.strayEnds() : []);
   const treeFault = (edited: string) => {
+    // Outside its opening tag, any text is valid PHP.
+    const region = syntax.id === "php" ? undefined : changedRegion(source, edited);
+    if (region?.every((text) => faultsOf(text)?.length === 0)) return undefined;
     const faults = faultsOf(edited) ?? [];
     if (faults.length === 0) return undefined;
     known ??= faultsOf(source);
-    return known && addedFault(source, known, edited, faults);
+    return known && addedFault(source, known, edited, faults, syntax);
   };
   const indentationFault = (edited: string) => {
     const faults = syntax.id === "python" ? indentationFaults(edited) : [];
@@ -62,17 +70,25 @@ export async function withSyntaxGuard<T>(
 
 /**
  * Grammars reject some valid code, and recover from one error in different ways as the text around it changes.
- * So in a source that has errors, an edit is to blame only for a new kind of error or for unmatched brackets.
+ * So where the source has errors, or a preprocessor is at work, an edit is to blame only for unmatched brackets
+ * or for a new kind of error.
  */
 function addedFault(
   source: string,
   known: SyntaxFault[],
   edited: string,
   faults: SyntaxFault[],
+  { id }: Language,
 ): SyntaxFault | undefined {
-  if (known.length === 0) return faults[0];
+  const conditionals = (text: string) => text.match(CONDITIONAL)?.length ?? 0;
+  const hasPreprocessor = ["c", "cpp", "csharp"].includes(id);
+  const addsConditional = hasPreprocessor && conditionals(edited) > conditionals(source);
+  const preprocessed = (fault: SyntaxFault) =>
+    addsConditional || (hasPreprocessor && MACRO.test(lineOf(edited, fault)));
+  if (known.length === 0 && !faults.some(preprocessed)) return faults[0];
   const fresh = unexplained(source, known, edited, faults);
   if (Math.abs(openBrackets(edited)) > Math.abs(openBrackets(source))) return fresh[0] ?? faults[0];
+  if (fresh.some(preprocessed)) return undefined;
   const problems = new Set(known.map(({ problem }) => problem));
   return faults.length > known.length ? fresh.find(({ problem }) => !problems.has(problem)) : undefined;
 }

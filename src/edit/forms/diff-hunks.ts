@@ -18,6 +18,10 @@ export function parseHunks(body: readonly string[], file: readonly string[]): Re
     else if (HUNK_START.test(line)) groups.at(-1)?.headers.push(line);
   }
   let known: Set<string> | undefined;
+  const isKnown = (line: string) => {
+    known ??= new Set(file.map((own) => own.trim()));
+    return known.has(line.trim());
+  };
   for (const { headers, lines } of groups) {
     const content = lines.slice(0, lines.findLastIndex((line) => line !== "") + 1);
     const hunk = readHeaders(headers);
@@ -28,9 +32,8 @@ export function parseHunks(body: readonly string[], file: readonly string[]): Re
       else if (sign === "-") hunk.before.push(text);
       else if (sign === "+") hunk.after.push(text);
       else {
-        known ??= new Set(file.map((own) => own.trim()));
         // Models drop the space that marks a line as context.
-        if (sign !== " " && !isBlank(line) && !known.has(line.trim())) {
+        if (sign !== " " && !isBlank(line) && !isKnown(line)) {
           const reason = `The diff's line "${oneLine(line, 80)}" has no sign and is not in the file.`;
           return refuse("malformed-edit", reason, 'Start each line with " ", "-" or "+".');
         }

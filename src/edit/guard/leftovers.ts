@@ -3,12 +3,12 @@ import type { LineChange } from "../draft";
 import { BLOCK_END, BLOCK_START } from "../forms/blocks";
 import { isFence } from "../forms/fence";
 import { markerKind, splitAtMarker } from "../lines/marker";
+import { quotedLines } from "../lines/quoted";
 import { hasWord } from "../lines/shape";
 import { type Rejection, reject } from "../outcome";
 import { holdsDiffs, type Target } from "../target";
 
 const FRAMING = /^(?:<{7} |>{7} |\*\*\* (?:Begin Patch|End Patch|(?:Update|Add|Delete) File:)|@@ -\d|@@$)/;
-const QUOTES = /^\s*(?:```|~~~)|"""|'''|`/g;
 
 /** Refuses new lines that belong to the way that the edit was written, and not to the file. */
 export function leftover(changes: readonly LineChange[], target: Target): Rejection | undefined {
@@ -54,17 +54,4 @@ function isFraming(line: string, { prose, language }: Target): boolean {
   if (BLOCK_START.test(line) && line.includes("<")) return true;
   if (BLOCK_END.test(line) || FRAMING.test(line)) return true;
   return !prose && language === undefined && (/^={7}$/.test(line) || isFence(line));
-}
-
-/** For each line, whether it starts inside a fence or a string of several lines. */
-function quotedLines(lines: readonly string[]): boolean[] {
-  let open: string | undefined;
-  return lines.map((line) => {
-    const inside = open !== undefined;
-    for (const quote of line.match(QUOTES) ?? []) {
-      if (open === undefined) open = quote.trim();
-      else if (open === quote.trim()) open = undefined;
-    }
-    return inside;
-  });
 }

@@ -1,6 +1,7 @@
 import { Edit, type Node, type Point, type Tree } from "web-tree-sitter";
 import type { Parse } from "../../syntax/parser";
 import { oneLine } from "../../text/phrases";
+import { sharedEnds } from "./changed-region";
 import type { SyntaxFault } from "./fault";
 
 const MAX_FAULTS = 5000;
@@ -57,14 +58,7 @@ function faultsIn(root: Node, text: string): SyntaxFault[] {
 
 /** One edit that spans all that differs. */
 function difference(old: string, text: string): Edit {
-  const shortest = Math.min(old.length, text.length);
-  let [same, sameAtEnd] = [0, 0];
-  while (same < shortest && old.charCodeAt(same) === text.charCodeAt(same)) same++;
-  while (
-    same + sameAtEnd < shortest &&
-    old.charCodeAt(old.length - 1 - sameAtEnd) === text.charCodeAt(text.length - 1 - sameAtEnd)
-  )
-    sameAtEnd++;
+  const [same, sameAtEnd] = sharedEnds(old, text);
   const [oldEndIndex, newEndIndex] = [old.length - sameAtEnd, text.length - sameAtEnd];
   return new Edit({
     ...{ startIndex: same, oldEndIndex, newEndIndex },

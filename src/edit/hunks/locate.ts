@@ -45,7 +45,7 @@ function shownAtHintedPlace(hunk: Hunk, match: Match, next: Hunk | undefined, pr
   if (hunk.line === undefined && !hunk.atEnd && !hunk.follows) return undefined;
   if (hunk.after.every((line) => hunk.before.includes(line))) return undefined;
   const apart = (place: Place) => place.end <= match.start || place.start >= match.end;
-  const others = findLines(hunk.after, progress.lines, apart).filter((other) => other.confidence >= match.confidence);
+  const others = findLines(hunk.after, progress.lines, apart, match.confidence);
   const [hinted, tied] = narrowed([match, ...others], hunk, next, progress);
   return tied || hinted === match ? undefined : hinted;
 }
@@ -59,9 +59,9 @@ function shownAt(hunk: Hunk, match: Match | undefined, lines: string[], inScope:
     // One more closing bracket beside another may be just what is wanted.
     const addsWords = hunk.after.filter(hasWord).join("").length > hunk.before.filter(hasWord).join("").length;
     if (after.length !== before.length && !addsWords) return undefined;
-    const found = match.around ? findWithinLines(hunk.after, lines) : findLines(hunk.after, lines);
-    const strict = after.length > before.length ? match.confidence : 1;
-    return found.find((own) => own.confidence >= strict && own.start <= match.start && own.end >= match.end);
+    const covers = (place: Place) => place.start <= match.start && place.end >= match.end;
+    if (match.around) return addsWords ? findWithinLines(hunk.after, lines).find(covers) : undefined;
+    return findLines(hunk.after, lines, covers, addsWords && after.length > before.length ? match.confidence : 1)[0];
   }
   const [found, other] = findHunk({ ...hunk, before: hunk.after }, lines, inScope);
   if (!found || other) return undefined;

@@ -32,8 +32,10 @@ export function findLines(
   wanted: readonly string[],
   lines: readonly string[],
   allowed: (place: Place) => boolean = () => true,
+  minConfidence = 0,
 ): Match[] {
   for (const { confidence, key, skipsBlanks } of TOLERANCES) {
+    if (confidence < minConfidence) break;
     const pattern = wanted.filter((line) => !skipsBlanks || !isBlank(line)).map(key);
     const places = occurrences(pattern, lines, key, skipsBlanks ?? false).filter(allowed);
     if (places.length > 0) return places.map((place) => ({ ...place, confidence }));

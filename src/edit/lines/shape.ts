@@ -21,7 +21,7 @@ const IMPORTED =
   /^(?:import (?:static )?|#include |require(?:_relative)? )["'<]?[\w./-]*?(\w+)(?:\.h\w*)?["'>]?;?(?: +#.*)?$|^"(?:[\w.-]+\/)*(\w+)"$|^from (\S+) import | from ["']([^"']+)["'];?$/;
 
 export function isBlank(line: string): boolean {
-  return line.trim() === "";
+  return !/\S/.test(line);
 }
 
 export function hasWord(line: string): boolean {

@@ -1,6 +1,8 @@
 import { MAX_STUDIED_CHARACTERS } from "../limits";
+import { firstAtLeast, topBy } from "./selection";
 
-const TOKEN = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|\p{Script=Han}|\p{L}+|[^\s_]/gu;
+/** Scripts that come after the alphabets, as Chinese does, give a token for each character. */
+const TOKEN = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[\u00c0-\u1fff]+|[^\s_]/g;
 const WORD = /[\p{L}\d]/u;
 const PUNCTUATION_WEIGHT = 0.3;
 /** A token that the file lacks is what an edit brings. It weighs as one that is on this many lines. */
@@ -16,6 +18,13 @@ export interface Comparison {
   nearest(limit: number): number[];
 }
 
+interface Term {
+  token: string;
+  weight: number;
+  /** The lines that have it, in order. */
+  lines: number[];
+}
+
 /** The distinct words, parts of names, numbers and signs of a text, in lower case. */
 function tokensOf(text: string): Set<string> {
   const tokens = new Set<string>();
@@ -29,15 +38,20 @@ export class Likeness {
   /** The weight of each line's tokens. */
   private readonly totals: Float64Array;
 
-  constructor(private readonly lines: readonly string[]) {
+  /** Scratch space for `nearest`, all zeros between calls. */
+  private readonly shared: Float64Array;
+
+  constructor(lines: readonly string[]) {
     lines.forEach((line, at) => {
-      for (const token of line.slice(0, MAX_STUDIED_CHARACTERS).match(TOKEN) ?? []) {
-        const list = this.postings.get(token.toLowerCase());
-        if (!list) this.postings.set(token.toLowerCase(), [at]);
+      for (const found of line.slice(0, MAX_STUDIED_CHARACTERS).match(TOKEN) ?? []) {
+        const token = found.toLowerCase();
+        const list = this.postings.get(token);
+        if (!list) this.postings.set(token, [at]);
         else if (list[list.length - 1] !== at) list.push(at);
       }
     });
     this.totals = new Float64Array(lines.length);
+    this.shared = new Float64Array(lines.length);
     for (const [token, list] of this.postings) {
       const weight = this.weight(token);
       for (const line of list) this.totals[line] = (this.totals[line] ?? 0) + weight;
@@ -45,47 +59,44 @@ export class Likeness {
   }
 
   to(text: string): Comparison {
-    const weights = new Map([...tokensOf(text)].map((token) => [token, this.weight(token)]));
-    const total = weights.values().reduce((sum, weight) => sum + weight, 0);
-    const compare = (other: string, otherTotal?: number) => {
-      let [shared, theirs] = [0, 0];
-      for (const token of tokensOf(other)) {
-        shared += weights.get(token) ?? 0;
-        theirs += otherTotal === undefined ? this.weight(token) : 0;
-      }
-      return shared === 0 ? 0 : (2 * shared) / (total + (otherTotal ?? theirs));
-    };
+    const terms = [...tokensOf(text)].map((token) => ({
+      token,
+      weight: this.weight(token),
+      lines: this.postings.get(token) ?? [],
+    }));
+    const total = terms.reduce((sum, { weight }) => sum + weight, 0);
+    const dice = (has: (term: Term) => boolean, otherTotal: number) =>
+      (2 * terms.reduce((sum, term) => sum + (has(term) ? term.weight : 0), 0)) / (total + otherTotal || 1);
     return {
-      line: (index) => compare(this.lines[index] ?? "", this.totals[index]),
-      text: (other) => compare(other),
-      nearest: (limit) => this.nearest(weights, total, limit),
+      line: (index) => dice(({ lines }) => lines[firstAtLeast(lines, index)] === index, this.totals[index] ?? 0),
+      text: (other) => {
+        const tokens = tokensOf(other);
+        return dice(
+          ({ token }) => tokens.has(token),
+          tokens.values().reduce((sum, token) => sum + this.weight(token), 0),
+        );
+      },
+      nearest: (limit) => this.nearest(terms, total, limit),
     };
   }
 
-  private nearest(weights: ReadonlyMap<string, number>, total: number, limit: number): number[] {
-    const lists = [...weights].map(([token, weight]) => ({ weight, lines: this.postings.get(token) ?? [] }));
-    const shared = new Map<number, number>();
-    for (const { weight, lines } of lists) {
-      if (lines.length <= MAX_POSTINGS) for (const line of lines) shared.set(line, (shared.get(line) ?? 0) + weight);
+  private nearest(terms: readonly Term[], total: number, limit: number): number[] {
+    const { shared, totals } = this;
+    const found: number[] = [];
+    for (const { weight, lines } of terms) {
+      if (lines.length > MAX_POSTINGS) continue;
+      for (const line of lines) {
+        if (shared[line] === 0) found.push(line);
+        shared[line] = (shared[line] ?? 0) + weight;
+      }
     }
-    return topBy(shared.keys(), limit, (line) => (shared.get(line) ?? 0) / (total + (this.totals[line] ?? 0)));
+    const best = topBy(found, limit, (line) => (shared[line] ?? 0) / (total + (totals[line] ?? 0)));
+    for (const line of found) shared[line] = 0;
+    return best;
   }
 
   private weight(token: string): number {
     const lines = this.postings.get(token)?.length ?? UNSEEN_LINES;
     return (WORD.test(token) ? 1 : PUNCTUATION_WEIGHT) * (1 + 2 / Math.sqrt(lines));
   }
-}
-
-/** The few items that score highest, best first. Of equal ones, the earlier wins. */
-export function topBy(items: Iterable<number>, limit: number, score: (item: number) => number): number[] {
-  const top: { item: number; score: number }[] = [];
-  for (const item of items) {
-    const own = score(item);
-    if (top.length === limit && own <= (top[limit - 1]?.score ?? 0)) continue;
-    const place = top.findIndex((other) => other.score < own);
-    top.splice(place === -1 ? top.length : place, 0, { item, score: own });
-    top.length = Math.min(top.length, limit);
-  }
-  return top.map(({ item }) => item);
 }

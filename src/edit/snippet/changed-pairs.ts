@@ -7,7 +7,8 @@ import type { Snippet } from "./snippet";
 import { WEIGHTS } from "./weights";
 
 const SIMILAR_PER_ROW = 6;
-const MIN_LIKENESS = 0.3;
+/** The least likeness of a pair, and the least before what the lines name is taken into account. */
+const [MIN_LIKENESS, MIN_SHARED] = [0.3, 0.15];
 /** The longest statement that is paired as a whole with one that is laid out differently. */
 const MAX_STATEMENT_ROWS = 16;
 
@@ -26,6 +27,7 @@ export function changedPairs(
       const old = file.at(column).text;
       if (old === text || old === "") continue;
       const shared = like.line(column);
+      if (shared < MIN_SHARED) continue;
       // In a list of similar items, a new one is as like its neighbours as a changed one is like its old self.
       const sibling =
         Math.min(1, Math.max(like.line(column - 1), like.line(column + 1)) / Math.max(shared, MIN_LIKENESS)) ** 2;

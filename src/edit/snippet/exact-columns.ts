@@ -1,4 +1,4 @@
-import { topBy } from "../lines/similarity";
+import { firstAtLeast, topBy } from "../lines/selection";
 import type { Sheet } from "./sheet";
 import type { Snippet } from "./snippet";
 
@@ -87,13 +87,7 @@ export function exactColumns({ sheet, segmentOf }: Snippet, file: Sheet): ExactC
 /** The nearest copy on one side of a column, and the nearest few that are at the expected depth. */
 function nextCopies(columns: number[], from: number, step: 1 | -1, fits: (column: number) => boolean): number[] {
   const found: number[] = [];
-  let [below, high] = [0, columns.length];
-  while (below < high) {
-    const middle = (below + high) >> 1;
-    if ((columns[middle] ?? 0) < from + Math.max(step, 0)) below = middle + 1;
-    else high = middle;
-  }
-  const first = step === 1 ? below : below - 1;
+  const first = step === 1 ? firstAtLeast(columns, from + 1) : firstAtLeast(columns, from) - 1;
   const inReach = (at: number) => at >= 0 && at < columns.length && Math.abs(at - first) < ALWAYS_SCANNED_COPIES;
   for (let at = first; inReach(at) && found.length < PER_REASON; at += step) {
     const column = columns[at] ?? 0;

@@ -23,9 +23,10 @@ export function gapCost(from: Stop, to: Stop, { sheet, markers, fresh, marked }:
   const escaped = to.column > from.blockEnd && from.closing === to.opening ? WEIGHTS.escape : 0;
   const ends = markerCost(markers[from.closing], markers[to.opening], skipped);
   const renamed = to.unnamedThrough > to.unnamedAbove ? WEIGHTS.lostDefinition : 0;
-  return (
-    shift + renamed + from.tailCost + to.headCost + floating + escaped + ends + WEIGHTS.edgeBracket * Math.abs(opened)
-  );
+  // A snippet with no marker often starts at the left margin, and says nothing by the markers that it lacks.
+  const framing = (shift + ends) * (marked ? 1 : WEIGHTS.unmarkedShare);
+  const edges = from.tailCost + to.headCost + WEIGHTS.edgeBracket * Math.abs(opened);
+  return framing + edges + renamed + floating + escaped;
 }
 
 function markerCost(first: Marker | undefined, last: Marker | undefined, kept: number): number {

@@ -273,6 +273,13 @@ describe("a snippet for Python", () => {
   ])("refuses %s", (_name, edit, refusal) => checkEdit("store.py", { before: STORE, edit, refusal }));
 });
 
+test("new code does not go into the middle of a comment", () =>
+  checkEdit("a.js", {
+    before: "init();\n\n// ----\n// Rules\n// ----\n",
+    edit: "init();\n\n// ----\n// Imports\n// ----\n\nload();\n\n// ...",
+    refusal: "ambiguous",
+  }));
+
 describe("a snippet for other text", () => {
   test.each([
     [
@@ -347,6 +354,13 @@ describe("a snippet for other text", () => {
       "func f() int {\n    if g() {\n        return 2\n    }\n    return 1\n}",
       "\treturn 1",
       "\tif g() {\n\t\treturn 2\n\t}\n$&",
+    ],
+    [
+      "a.go",
+      "package a\n\nvar n = 1\n",
+      "// ...\n\nfunc text() string {\n\treturn `\nplain words\n`\n}",
+      /$/,
+      "\nfunc text() string {\n\treturn `\nplain words\n`\n}\n",
     ],
     ["a.js", "var x = 1;", "const x = 1;", "var", "const"],
   ])("%s: %j", (path, before, edit, old, replacement) =>

@@ -20,6 +20,8 @@ type Scored = Reading & { score: number };
 const MAX_PARSES = 8;
 /** A reading that parses is preferred to one that does not, unless it scores this much less. */
 const SYNTAX_EVIDENCE = 5;
+/** A rival this far behind is not worth a parse. */
+const SAFE_LEAD = 3;
 /** Ways in which the best reading is often not what was meant, even with no rival. Each sets its confidence. */
 const DOUBTS = [thinEvidence, duplicate, unsureRename, forgottenMarker];
 
@@ -71,7 +73,7 @@ function bestTwo(
     const result = Bun.hash(solid.join("\n"));
     if (reading.doubts.length > 0 || results.has(result)) continue;
     const mayParse = results.add(result).size <= MAX_PARSES;
-    if (best && (!mayParse || parses(reading.draft))) return { best, rival: reading };
+    if (best && (!mayParse || best.score - score > SAFE_LEAD || parses(reading.draft))) return { best, rival: reading };
     if (!mayParse) break;
     if (!best && parses(reading.draft)) best = reading;
   }

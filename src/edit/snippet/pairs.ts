@@ -31,7 +31,12 @@ export function candidatePairs(snippet: Snippet, file: Sheet): Pair[] {
       const shift = file.at(column).depth - depth;
       return { row, rowEnd: row + 1, column, columnEnd: column + 1, likeness: 1, exact: true, gain, shift };
     });
-    if (settled || !hasWord(text) || compared++ >= MAX_COMPARED_ROWS) return copies;
+    const isContext =
+      count === 1 &&
+      [-1, 1].some(
+        (step) => sheet.agrees(row, file, columns[0] ?? 0, step) && segmentOf[row + step] === segmentOf[row],
+      );
+    if (settled || isContext || !hasWord(text) || compared++ >= MAX_COMPARED_ROWS) return copies;
     const beside = (other: number) =>
       segmentOf[other] === segmentOf[row]
         ? (exact[other]?.columns.slice(0, 4) ?? []).map((column) => column + row - other)

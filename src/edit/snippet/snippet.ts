@@ -1,6 +1,7 @@
 import { oneLine } from "../../text/phrases";
 import { MAX_MARKERS, MAX_SNIPPET_LINES } from "../limits";
 import { markerKind } from "../lines/marker";
+import { quotedLines } from "../lines/quoted";
 import { depthOf, isCloser, isImport, isPreamble } from "../lines/shape";
 import { pastLimit, type Rejection, reject } from "../outcome";
 import type { Target } from "../target";
@@ -90,10 +91,11 @@ export function readSnippet(edit: readonly string[], file: Sheet, target: Target
 /** Whether rows hold only whole definitions or imports, none of which the file has. */
 function isFresh(sheet: Sheet, start: number, end: number, file: Sheet): boolean {
   const { depth } = sheet.at(start);
-  if (sheet.net(start, end) !== 0 || sheet.minDepth(start, end) < depth) return false;
-  const outer = sheet.rows
-    .slice(start, end)
-    .filter(({ blockDepth, text }) => blockDepth <= depth && !isPreamble(text) && !isCloser(text));
+  if (sheet.net(start, end) !== 0) return false;
+  const quoted = quotedLines(sheet.texts(start, end));
+  const code = sheet.rows.slice(start, end).filter((_, at) => !quoted[at]);
+  if (code.some(({ blockDepth }) => blockDepth < depth)) return false;
+  const outer = code.filter(({ blockDepth, text }) => blockDepth === depth && !isPreamble(text) && !isCloser(text));
   const isNew = ({ text, name }: Row) =>
     isImport(text) ? !file.lines.includes(text) : name !== undefined && !file.definitions.has(name);
   return outer.length > 0 && outer.every(isNew);

@@ -1,4 +1,4 @@
-import { endsFlow, isCloser, isOpener } from "../lines/shape";
+import { endsFlow, isCloser, isComment, isOpener } from "../lines/shape";
 import type { Pair } from "./pair";
 import type { Sheet } from "./sheet";
 import type { Snippet } from "./snippet";
@@ -88,6 +88,7 @@ export function stopsOf(pairs: readonly Pair[], snippet: Snippet, file: Sheet): 
 function fitsAbove(pair: Pair, first: number, leastDepth: number, sheet: Sheet, file: Sheet): boolean {
   if (leastDepth < sheet.at(pair.row).depth && sheet.at(pair.row).blockDepth !== Infinity) return false;
   const [kept, added] = [file.at(pair.column - 1), sheet.at(first)];
+  if (splitsComment(file, pair.column) && !isComment(added.text)) return false;
   if (kept.blockDepth === Infinity || added.blockDepth === Infinity) return true;
   const step = added.depth + pair.shift - kept.depth;
   return isOpener(kept.text) ? step > 0 : step < 0 || (step === 0 && !endsFlow(kept.text));
@@ -96,6 +97,12 @@ function fitsAbove(pair: Pair, first: number, leastDepth: number, sheet: Sheet, 
 /** New rows below a pair must not take the next kept line into another block, or out of reach. */
 function fitsBelow(pair: Pair, last: number, leastDepth: number, sheet: Sheet, file: Sheet): boolean {
   const [kept, added] = [file.at(pair.columnEnd), sheet.at(last - 1)];
+  if (splitsComment(file, pair.columnEnd) && !isComment(added.text)) return false;
   if (leastDepth + pair.shift < kept.depth + (isCloser(kept.text) ? 1 : 0)) return false;
   return !(endsFlow(added.text) && added.depth + pair.shift === kept.depth);
+}
+
+function splitsComment(file: Sheet, column: number): boolean {
+  const [above, below] = [file.at(column - 1), file.at(column)];
+  return below.line === above.line + 1 && isComment(above.text) && isComment(below.text);
 }
