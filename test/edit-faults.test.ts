@@ -4,6 +4,7 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { block, envelope, filesIn, report, swap } from "./support/edits";
 import { executable } from "./support/executable";
+import { canMount, inNamespace } from "./support/namespace";
 import { project } from "./support/project";
 
 const numbers = (length) => Array.from({ length }, (_, n) => n);
@@ -60,11 +61,6 @@ describe("kill -9", () => {
     }
   });
 });
-
-/** A mount namespace of its own lets any user make a small or a read-only file system, where the system allows it. */
-const inNamespace = (script, args, options) =>
-  Bun.spawnSync(["unshare", "--map-root-user", "--mount", "sh", "-ec", script, "sh", ...args], options);
-const canMount = Bun.which("unshare") !== null && inNamespace("mount -t tmpfs none /tmp", []).success;
 
 describe.if(canMount)("on a file system that is", () => {
   function applyAfter(repo, setUp, length) {

@@ -1,10 +1,10 @@
-import { join } from "node:path";
 import { type Refusal, refuse } from "../text/refusal";
 import { FileTree } from "../workspace/files/file-tree";
 import type { SkipReason } from "../workspace/files/listing";
-import { inspect, isUnchanged, stampOf, UNSETTLED } from "../workspace/files/stamp";
+import { isUnchanged } from "../workspace/files/stamp";
 import type { Watcher } from "../workspace/files/watcher";
 import { type Changes, noChanges, type Progress } from "./changes";
+import { isCurrent } from "./examine";
 import { Snapshot } from "./snapshot";
 import { Storage } from "./storage";
 import { createInMemory, INDEX_PATH, isDamage, isUnwritable } from "./store/database";
@@ -22,6 +22,9 @@ export interface IndexOptions {
 /** One retry for a part that another process rewrote, one for a rebuild, one for a move to memory. */
 const MAX_RETRIES = 3;
 
+/** A refresh that has outlasted one read's patience is a long one, and later reads give it only this much. */
+const MIN_PATIENCE_MS = 1000;
+
 /** A project's index, brought up to date for every read. */
 export class ProjectIndex {
   private readonly storage: Storage;
@@ -32,6 +35,7 @@ export class ProjectIndex {
   private agreed?: { store: Store; generation: number; version: number };
   private running: Promise<unknown> = Promise.resolve();
   private queued?: Promise<Changes>;
+  private busySinceMs?: number;
 
   constructor(
     readonly root: string,
@@ -52,7 +56,9 @@ export class ProjectIndex {
   async read<Value>(
     work: (snapshot: Snapshot) => Value | Promise<Value>,
   ): Promise<{ value: Value; pending?: Progress }> {
-    const deadlineMs = performance.now() + (this.options.patienceMs ?? Number.POSITIVE_INFINITY);
+    const { patienceMs = Number.POSITIVE_INFINITY } = this.options;
+    const nowMs = performance.now();
+    const deadlineMs = Math.max((this.busySinceMs ?? nowMs) + patienceMs, nowMs + MIN_PATIENCE_MS);
     for (let retries = 0; ; retries++) {
       const isFresh = await settlesBy(this.refresh(), deadlineMs);
       const [store, generation] = [this.storage.store, this.storage.store?.generation];
@@ -71,7 +77,10 @@ export class ProjectIndex {
   refresh(): Promise<Changes> {
     this.queued ??= this.running.then(() => {
       this.queued = undefined;
-      return this.syncOrRecover();
+      this.busySinceMs = performance.now();
+      return this.syncOrRecover().finally(() => {
+        this.busySinceMs = undefined;
+      });
     });
     this.running = this.queued.catch(() => {});
     return this.queued;
@@ -154,10 +163,7 @@ export class ProjectIndex {
 
   private readySnapshot(): Snapshot {
     const store = this.storage.current() ?? emptyStore();
-    return new Snapshot(this.root, store, ({ path, stamp }) => {
-      const stats = inspect(join(this.root, path));
-      return stats !== undefined && (stamp === UNSETTLED || stamp === stampOf(stats));
-    });
+    return new Snapshot(this.root, store, (record) => isCurrent(this.root, record));
   }
 
   private recover(error: unknown): void {

@@ -1,14 +1,10 @@
-import { join } from "node:path";
-import { extensionOf, languageOf } from "../syntax/language";
-import { MAX_INDEXED_FILE_BYTES } from "../text/limits";
+import { languageOf } from "../syntax/language";
 import type { FileTree } from "../workspace/files/file-tree";
-import type { SkipReason } from "../workspace/files/listing";
-import { type Stamp, stampOf, UNSETTLED } from "../workspace/files/stamp";
-import { readSource } from "../workspace/source-file";
+import { isUnchanged, type Stamp } from "../workspace/files/stamp";
 import { type Changes, noChanges, type Progress } from "./changes";
+import { examine } from "./examine";
 import { Intake } from "./intake";
 import { compactOnce } from "./store/compaction";
-import type { FileRecord } from "./store/records";
 import type { Store } from "./store/store";
 
 /** Reading and hashing never hold up the event loop, and with it a server, for longer than this. */
@@ -22,9 +18,7 @@ export async function update(
   signal: AbortSignal,
 ): Promise<Changes> {
   const changes = noChanges();
-  const suspects = [...tree.files].filter(
-    ([path, stamp]) => stamp === UNSETTLED || store.files.get(path)?.stamp !== stamp,
-  );
+  const suspects = [...tree.files].filter(([path, stamp]) => !isUnchanged(store.files.get(path)?.stamp, stamp));
   const removedPaths = [...store.files.keys()].filter((path) => !tree.files.has(path));
   changes.removed = removedPaths.filter((path) => store.files.get(path)?.content).length;
   if (removedPaths.length > 0) store.commit({ removedPaths });
@@ -58,29 +52,4 @@ export async function update(
 function sourceFirst(suspects: readonly [string, Stamp][]): [string, Stamp][] {
   const { code = [], other = [] } = Object.groupBy(suspects, ([path]) => (languageOf(path, "") ? "code" : "other"));
   return [...code, ...other];
-}
-
-const SKIPS: Record<string, SkipReason> = {
-  binary: "binary",
-  "too-large": "too-large",
-  special: "special",
-  "link-loop": "link",
-};
-
-function examine(root: string, path: string, listedStamp: Stamp): { record: FileRecord; text?: string } {
-  const file = readSource({ root, path, absolutePath: join(root, path) }, MAX_INDEXED_FILE_BYTES);
-  if (!file.ok) {
-    const skipped = SKIPS[file.code];
-    // The cause of any other failure may pass without a change to the file.
-    return {
-      record: {
-        path,
-        stamp: skipped || file.code === "denied" ? listedStamp : UNSETTLED,
-        content: null,
-        skipped: skipped ?? "unreadable",
-      },
-    };
-  }
-  const content = `${file.hash}.${languageOf(path, file.text)?.id ?? extensionOf(path)}`;
-  return { record: { path, stamp: stampOf(file.stats), content, skipped: null }, text: file.text };
 }

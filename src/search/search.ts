@@ -1,9 +1,11 @@
+import { definitionTerm } from "../index/posting";
 import type { Snapshot } from "../index/snapshot";
 import type { CodeSymbol } from "../syntax/symbol";
 import { type Candidate, gatherCandidates } from "./candidates";
-import { parseQuery } from "./query";
+import { gatherEvidence } from "./evidence";
+import { parseQuery, type Query } from "./query";
 import { respell } from "./spelling";
-import { SIGNALS, type Signal, type Signals, WEIGHTS } from "./weights";
+import { SIGNALS, type Signal, type Signals, WEIGHTS, weightedSum } from "./weights";
 
 export interface Hit {
   path: string;
@@ -21,6 +23,8 @@ export interface SearchOptions {
   without?: Signal;
 }
 
+type Scored = Candidate & { score: number };
+
 /** Hits this far below the best are noise. */
 const MAX_GAP = 12;
 /** When the project lacks half of a query's words, whatever matches the rest is a long shot. */
@@ -35,34 +39,49 @@ export async function search(
   const asked = parseQuery(task);
   const respelt = respell(snapshot, task, asked);
   const query = respelt === task ? asked : parseQuery(respelt);
-  const weights = { ...WEIGHTS[query.form], ...(without && { [without]: 0 }) };
-  const { candidates, knownShare } = await gatherCandidates(snapshot, query, weights, { limit, within });
-  const hits = [...Map.groupBy(candidates, ({ path }) => path).values()]
-    .flatMap((inFile) => rankWithinFile(inFile, weights))
+  const weights = { ...WEIGHTS[isPlainWord(snapshot, query) ? "words" : query.form], ...(without && { [without]: 0 }) };
+  const evidence = await gatherEvidence(snapshot, query, weights, within);
+  const scored = (await gatherCandidates(evidence, limit))
+    .map((candidate) => ({ ...candidate, score: weightedSum(candidate.values, weights) }))
     .sort(byScore);
-  const floor = (hits[0]?.score ?? 0) - MAX_GAP;
-  const isOffTopic = query.form !== "identifier" && knownShare <= 0.5;
-  return hits
-    .filter(({ score, signals }) => score - (signals.repeat ?? 0) >= floor)
-    .slice(0, isOffTopic ? Math.min(limit, OFF_TOPIC_HITS) : limit);
+  const floor = (scored[0]?.score ?? 0) - MAX_GAP;
+  const words = evidence.keywords.terms.filter(({ compound }) => !compound);
+  const isOffTopic =
+    query.form !== "identifier" && words.filter(({ frequency }) => frequency > 0).length <= words.length / 2;
+  return withRepeats(
+    scored.filter(({ score }) => score >= floor),
+    weights,
+  )
+    .slice(0, isOffTopic ? Math.min(limit, OFF_TOPIC_HITS) : limit)
+    .map(({ path, symbol, score, values }) => {
+      const parts = SIGNALS.map((signal) => [signal, values[signal] * weights[signal]]);
+      return { path, symbol, score, signals: Object.fromEntries(parts.filter(([, part]) => part !== 0)) };
+    });
+}
+
+/** One word that nothing is named, such as "authentication", is a subject rather than an identifier. */
+function isPlainWord(snapshot: Snapshot, { form, terms: [word, ...more] }: Query): boolean {
+  return (
+    form === "identifier" &&
+    word !== undefined &&
+    more.length === 0 &&
+    snapshot.frequency(definitionTerm(word.term)) === 0
+  );
 }
 
 /** Each further hit from one file has to be that much better than another file's first. */
-function rankWithinFile(candidates: readonly Candidate[], weights: Signals): Hit[] {
-  return candidates
-    .map((candidate) => ({ candidate, ...weigh(candidate, 0, weights) }))
-    .sort(byScore)
-    .map(({ candidate }, earlier) => weigh(candidate, earlier, weights));
+function withRepeats(ranked: readonly Scored[], weights: Signals): Scored[] {
+  return [...Map.groupBy(ranked, ({ path }) => path).values()]
+    .flatMap((inFile) =>
+      inFile.map((hit, repeat) => ({
+        ...hit,
+        values: { ...hit.values, repeat },
+        score: hit.score + weights.repeat * repeat,
+      })),
+    )
+    .sort(byScore);
 }
 
-function weigh({ path, symbol, values }: Candidate, repeat: number, weights: Signals): Hit {
-  const all = { ...values, repeat };
-  const parts = SIGNALS.map((signal) => [signal, all[signal] * weights[signal]] as const).filter(
-    ([, part]) => part !== 0,
-  );
-  return { path, symbol, score: parts.reduce((sum, [, part]) => sum + part, 0), signals: Object.fromEntries(parts) };
-}
-
-function byScore(a: Hit, b: Hit): number {
+function byScore(a: Scored, b: Scored): number {
   return b.score - a.score || (a.path === b.path ? a.symbol.line - b.symbol.line : a.path < b.path ? -1 : 1);
 }

@@ -1,5 +1,6 @@
 import type { Snapshot } from "../index/snapshot";
 import { identifierTerm } from "../terms/term";
+import { PathTable } from "./path-table";
 import type { Query } from "./query";
 
 /** Shorter words have too many neighbours for a guess to mean anything. */
@@ -13,7 +14,11 @@ export function respell(snapshot: Snapshot, task: string, query: Query): string 
   if (query.form === "report") return task;
   const unknown = query.terms.filter(
     ({ text, term, compound }) =>
-      !compound && text.length >= MIN_LETTERS && /^[a-z]+$/.test(text) && snapshot.frequency(term) === 0,
+      !compound &&
+      text.length >= MIN_LETTERS &&
+      /^[a-z]+$/.test(text) &&
+      snapshot.frequency(term) === 0 &&
+      PathTable.of(snapshot).holding(text).length === 0,
   );
   let respelt = task;
   for (const { text } of unknown.slice(0, MAX_CORRECTIONS)) {

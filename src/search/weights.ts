@@ -50,7 +50,7 @@ export const WEIGHTS: Record<Form, Signals> = {
     words: 20,
     definition: 1,
     message: 3,
-    location: 6,
+    location: 5,
     meaning: 0,
     file: 13,
     filename: 4,
@@ -60,3 +60,9 @@ export const WEIGHTS: Record<Form, Signals> = {
     repeat: -0.8,
   },
 };
+
+export function weightedSum(values: Signals, weights: Signals): number {
+  let sum = 0;
+  for (const signal of SIGNALS) sum += values[signal] * weights[signal];
+  return sum;
+}

@@ -1,7 +1,8 @@
-import { existsSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 
 import type { IndexOptions, ProjectIndex } from "../index/project-index";
+import { pathInside } from "../workspace/place";
 import { isMarked } from "../workspace/root";
 
 export type Surface = "cli" | "mcp";
@@ -32,7 +33,10 @@ export class Project {
 
   /** What to give `locate` for a path argument. A shell user's path may be relative to the current folder. */
   pathArgument(given: string): string {
-    return this.surface === "cli" && given !== "" && existsSync(given) ? resolve(given) : given;
+    if (this.surface === "mcp" || given === "" || !existsSync(given)) return given;
+    const fromHere = realpathSync.native(resolve(given));
+    const isInside = pathInside(this.root, fromHere) !== undefined;
+    return isInside || !existsSync(resolve(this.root, given)) ? resolve(given) : given;
   }
 
   /** Starts indexing soon, so that the first search need not. A folder that is no project yet is left alone. */

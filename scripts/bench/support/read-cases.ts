@@ -4,7 +4,7 @@ import type { OutlinedFile } from "../../../src/context/excerpt";
 import { outline } from "../../../src/syntax/outline";
 import type { CodeSymbol } from "../../../src/syntax/symbol";
 import { splitLines } from "../../../src/text/lines";
-import { fetchPackage, type Registry } from "./packages";
+import { corpusFolder, type Issue, readCorpora, readRows, spread } from "./labelled-data";
 
 /** A task about one file, and the lines that a good reply holds. */
 export interface ReadCase {
@@ -13,22 +13,6 @@ export interface ReadCase {
   file: OutlinedFile;
   task: string;
   needed: number[];
-}
-
-interface Corpus {
-  registry: Registry;
-  package: string;
-  version: string;
-  root: string;
-}
-
-interface Issue {
-  corpus: string;
-  title: string;
-  text: string;
-  file: string;
-  symbols: { name: string; start: number; end: number }[];
-  lines: number[];
 }
 
 const MIN_FILE_LINES = 200;
@@ -40,12 +24,9 @@ const COMMENT = /^\s*(?:\/\/|\/\*|\*[\s/]|\*$|#\s|#$)/;
 
 /** Real bug reports with the lines that their fixes changed, then tasks made from the other corpora's own code. */
 export async function* readCases(dataFolder: string): AsyncGenerator<ReadCase> {
-  const corpora: Record<string, Corpus> = JSON.parse(readFileSync(join(dataFolder, "corpora.json"), "utf8"));
-  const issues: Issue[] = splitLines(readFileSync(join(dataFolder, "issues.jsonl"), "utf8")).map((it) =>
-    JSON.parse(it),
-  );
-  for (const [corpus, { registry, package: name, version, root }] of Object.entries(corpora)) {
-    const folder = join(fetchPackage(registry, name, version), root);
+  const issues = readRows<Issue>(dataFolder, "issues.jsonl");
+  for (const [corpus, pinned] of Object.entries(readCorpora(dataFolder))) {
+    const folder = corpusFolder(pinned);
     const reported = issues.filter((issue) => issue.corpus === corpus);
     for (const issue of reported) yield* issueCases(issue, folder);
     if (reported.length === 0) yield* madeCases(corpus, folder);
@@ -124,12 +105,6 @@ function codeLines(file: OutlinedFile, symbol: CodeSymbol): number[] {
 
 async function outlined(path: string, lines: string[]): Promise<OutlinedFile> {
   return { path, lines, symbols: (await outline(path, `${lines.join("\n")}\n`)).symbols };
-}
-
-/** At most `count` items, evenly spaced. */
-function spread<Item>(items: readonly Item[], count: number): Item[] {
-  const picks = new Set(range(0, count - 1).map((step) => Math.floor(((step + 0.5) * items.length) / count)));
-  return items.filter((_, index) => picks.has(index));
 }
 
 const linesOf = (path: string) => splitLines(readFileSync(path, "utf8"));

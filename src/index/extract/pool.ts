@@ -14,10 +14,11 @@ const WORKER_PATH = Bun.isStandaloneExecutable ? "./index/extract/worker.ts" : `
 class Lane {
   readonly waiting: ((extractions: Extraction[] | undefined) => void)[] = [];
   closed = false;
-  private readonly worker = new Worker(WORKER_PATH);
+  private readonly worker: Worker;
   private watchdog?: Timer;
 
-  constructor() {
+  constructor(workerPath: string) {
+    this.worker = new Worker(workerPath);
     this.worker.onmessage = ({ data }: MessageEvent<Extraction[]>) => {
       this.waiting.shift()?.(data);
       this.restartWatchdog();
@@ -53,13 +54,15 @@ export class Pool {
   private lanes: Lane[] = [];
   private closed = false;
 
+  constructor(private readonly workerPath = WORKER_PATH) {}
+
   /** A file that kills its worker is found by retrying each file of the batch alone, and is kept as plain text. */
   async run(jobs: readonly Job[]): Promise<Extraction[]> {
     const whole = await this.freestLane().run(jobs);
     if (whole) return whole;
     const extractions = [];
     for (const job of this.closed ? [] : jobs) {
-      const lane = new Lane();
+      const lane = new Lane(this.workerPath);
       extractions.push((await lane.run([job]))?.[0] ?? (await extract(job, "its parser hung or crashed")));
       lane.close();
     }
@@ -75,7 +78,7 @@ export class Pool {
     this.lanes = this.lanes.filter((lane) => !lane.closed).sort((a, b) => a.waiting.length - b.waiting.length);
     const [freest] = this.lanes;
     if (freest && (freest.waiting.length === 0 || this.lanes.length === this.size)) return freest;
-    const lane = new Lane();
+    const lane = new Lane(this.workerPath);
     this.lanes.push(lane);
     return lane;
   }

@@ -6,9 +6,11 @@ declare const self: Worker;
 let queue = Promise.resolve();
 
 self.onmessage = ({ data: jobs }: MessageEvent<Job[]>) => {
-  queue = queue.then(async () => {
-    const extractions = [];
-    for (const job of jobs) extractions.push(await extract(job));
-    self.postMessage(extractions);
-  });
+  queue = queue
+    .then(async () => {
+      const extractions = [];
+      for (const job of jobs) extractions.push(await extract(job));
+      self.postMessage(extractions);
+    })
+    .catch(reportError);
 };

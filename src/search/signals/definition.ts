@@ -9,8 +9,10 @@ const MAX_NAMES = 24;
 /** In a sentence, a name with more definitions than this, such as `__init__`, points nowhere. */
 const MAX_DEFINITIONS = { identifier: 1000, words: 60, report: 30 };
 
+/** How well a definition fits, beside one that has the very name and nothing more to its credit. */
 const OTHER_SPELLING = 0.3;
-const QUALIFIED = 4;
+const IN_NAMED_OWNER = 6;
+const IN_NAMED_MODULE = 3;
 
 /** For each document that defines a name that the query mentions, from 0 to 1: the fewer rivals, the more. */
 export function scoreDefinitions(snapshot: Snapshot, query: Query): Map<number, number> {
@@ -23,13 +25,12 @@ export function scoreDefinitions(snapshot: Snapshot, query: Query): Map<number, 
       frequency <= MAX_DEFINITIONS[query.form]
         ? [...snapshot.postings(term).documents]
         : withQualifier(snapshot, term, mention);
-    const fits = candidates
-      .slice(0, candidates.length > MAX_DEFINITIONS.identifier ? 0 : undefined)
-      .flatMap((document) => {
-        const text = snapshot.texts[snapshot.textOf[document] ?? -1];
-        const symbol = text && snapshot.outline(text)[document - text.first];
-        return symbol ? { document, fit: fitOf(mention, symbol, text.paths[0] ?? "") } : [];
-      });
+    if (candidates.length > MAX_DEFINITIONS.identifier) continue;
+    const fits = candidates.flatMap((document) => {
+      const text = snapshot.texts[snapshot.textOf[document] ?? -1];
+      const symbol = text && snapshot.outline(text)[document - text.first];
+      return symbol ? { document, fit: fitOf(mention, symbol, text.paths[0] ?? "") } : [];
+    });
     const bestFit = Math.max(1, ...fits.map(({ fit }) => fit));
     const rivals = new Set(fits.filter(({ fit }) => fit >= bestFit).map(({ document }) => snapshot.textOf[document]))
       .size;
@@ -51,7 +52,12 @@ function withQualifier(snapshot: Snapshot, term: number, { qualifiers }: NameMen
 }
 
 function fitOf({ name, qualifiers }: NameMention, symbol: CodeSymbol, path: string): number {
-  const around = [...symbol.name.split(".").slice(0, -1), ...path.split(/[/.]/)].map((part) => part.toLowerCase());
-  const isQualified = around.includes(qualifiers.at(-1)?.toLowerCase() ?? "/");
-  return (shortName(symbol) === name ? 1 : OTHER_SPELLING) * (isQualified ? QUALIFIED : 1);
+  const qualifier = qualifiers.at(-1)?.toLowerCase();
+  const qualifies = (names: string[]) => names.some((part) => part.toLowerCase() === qualifier);
+  const place = qualifies(symbol.name.split(".").slice(0, -1))
+    ? IN_NAMED_OWNER
+    : qualifies(path.split(/[/.]/))
+      ? IN_NAMED_MODULE
+      : 1;
+  return (shortName(symbol) === name ? 1 : OTHER_SPELLING) * place;
 }

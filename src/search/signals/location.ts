@@ -6,10 +6,8 @@ import type { Query } from "../query";
 
 const MAX_MENTIONS = 60;
 
-/** A frame is one of several on the way to a fault; a file that is named outright is the subject. */
-const FRAME = 0.5;
-/** The part of a frame's weight that goes to its whole file. */
-const FRAME_FILE = 0.6;
+/** A frame is one of several on the way to a fault, so it says less of its whole file than naming the file does. */
+const FRAME_FILE = 0.35;
 
 /** The mentions that point at each file, their weights shared out among the files that they fit equally well. */
 export function locateMentions(snapshot: Snapshot, query: Query): Map<string, PathMention[]> {
@@ -37,18 +35,22 @@ function sharedEnd(a: readonly string[], b: readonly string[]): number {
   return shared >= Math.min(2, a.length, b.length) ? shared : 0;
 }
 
-/** From 0 to 1. Without a symbol, the most that any symbol of the file can get. */
-export function scoreLocation(mentions: readonly PathMention[], symbol?: CodeSymbol): number {
-  return Math.max(
-    0,
-    ...mentions.map((mention) => {
-      if (mention.line === undefined) return mention.weight;
-      return mention.weight * FRAME * (symbol === undefined || isFrameOf(mention, symbol) ? 1 : FRAME_FILE);
-    }),
-  );
+/** Returns a function that scores the symbols of a file from 0 to 1, given the mentions that point at the file. */
+export function locationScorer(
+  mentions: readonly PathMention[],
+  symbols: readonly CodeSymbol[],
+): (symbol: CodeSymbol) => number {
+  const targets = mentions.map((mention) => ({ ...mention, target: targetOf(mention, symbols) }));
+  return (symbol) =>
+    Math.max(
+      0,
+      ...targets.map(({ line, weight, target }) => weight * (line === undefined || symbol === target ? 1 : FRAME_FILE)),
+    );
 }
 
-/** A frame's function is surer than its line, which may be from another version. */
-function isFrameOf({ line = 0, symbol: name }: PathMention, symbol: CodeSymbol): boolean {
-  return name === undefined ? symbol.startLine <= line && line <= symbol.endLine : shortName(symbol) === name;
+/** The innermost symbol at a mention's line. A frame's function is surer than its line, which may be another version's. */
+function targetOf({ line = 0, symbol: name }: PathMention, symbols: readonly CodeSymbol[]): CodeSymbol | undefined {
+  const named = symbols.filter((symbol) => shortName(symbol) === name);
+  const distance = ({ startLine, endLine }: CodeSymbol) => Math.max(0, startLine - line, line - endLine);
+  return named.sort((a, b) => distance(a) - distance(b))[0] ?? symbols.findLast((symbol) => distance(symbol) === 0);
 }

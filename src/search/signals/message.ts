@@ -7,6 +7,9 @@ import { readSource } from "../../workspace/source-file";
 import type { Query } from "../query";
 import { rarity } from "./keywords";
 
+/** The `role` signal of a text, or undefined when no file in the search's scope holds it. */
+type RoleInScope = (text: Text) => number | undefined;
+
 const MAX_MESSAGES = 4;
 const MAX_MESSAGE_TERMS = 10;
 /** A message is recognised by its runs of this many words, so the values that were filled into it do no harm. */
@@ -21,17 +24,13 @@ const MAX_CHECKED = 6;
  * For the documents that hold one of the query's messages word for word, how much of it: from 0 to 1. The index knows
  * no word order, so the likeliest few documents are read from their files.
  */
-export function scoreMessages(
-  snapshot: Snapshot,
-  query: Query,
-  penaltyOf: (text: Text) => number,
-): Map<number, number> {
+export function scoreMessages(snapshot: Snapshot, query: Query, roleOf: RoleInScope): Map<number, number> {
   const scores = new Map<number, number>();
   for (const message of query.messages.slice(-MAX_MESSAGES)) {
     const words = wordTerms(message, 0, message.length);
     const runs = runsOf(words);
     if (runs.size < MIN_RUNS) continue;
-    for (const { text, document } of likelyHolders(snapshot, words, penaltyOf)) {
+    for (const { text, document } of likelyHolders(snapshot, words, roleOf)) {
       const found = runs.intersection(runsIn(snapshot, text, document)).size;
       if (found >= MIN_RUNS) scores.set(document, Math.max(scores.get(document) ?? 0, (found / runs.size) ** 2));
     }
@@ -39,7 +38,7 @@ export function scoreMessages(
   return scores;
 }
 
-function likelyHolders(snapshot: Snapshot, words: readonly Term[], penaltyOf: (text: Text) => number) {
+function likelyHolders(snapshot: Snapshot, words: readonly Term[], roleOf: RoleInScope) {
   const terms = [...new Set(words)]
     .map((term) => ({ term, frequency: snapshot.frequency(term) }))
     .filter(({ frequency }) => frequency > 0 && frequency <= MAX_FREQUENCY)
@@ -58,11 +57,11 @@ function likelyHolders(snapshot: Snapshot, words: readonly Term[], penaltyOf: (t
   return [...likely]
     .flatMap((document) => {
       const text = snapshot.texts[snapshot.textOf[document] ?? -1];
-      return text
-        ? { text, document, path: text.paths[0] ?? "", promise: (shares[document] ?? 0) - penaltyOf(text) / 3 }
+      const role = text && roleOf(text);
+      return text && role !== undefined
+        ? { text, document, path: text.paths[0] ?? "", promise: (shares[document] ?? 0) - role / 3 }
         : [];
     })
-    .filter(({ promise }) => Number.isFinite(promise))
     .sort((a, b) => b.promise - a.promise || (a.path === b.path ? a.document - b.document : a.path < b.path ? -1 : 1))
     .slice(0, MAX_CHECKED);
 }

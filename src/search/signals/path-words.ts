@@ -21,8 +21,14 @@ export function estimatePaths(snapshot: Snapshot, terms: readonly SharedTerm[]):
   return estimates;
 }
 
-/** How well a file's name fits the query, and how much of the rest of the query its nearest folders hold. */
-export function scorePath(path: string, terms: readonly SharedTerm[]): { filename: number; folder: number } {
+export interface PathScores {
+  /** How much of the file's name the query holds, and how much of the query the name holds. */
+  filename: number;
+  /** How much of the rest of the query its nearest folders hold. */
+  folder: number;
+}
+
+export function scorePath(path: string, terms: readonly SharedTerm[]): PathScores {
   const folders = path.split("/");
   const stem = folders.pop()?.replace(/(?<=.)\.[^.]*$/, "") ?? "";
   const name = wordsOf((FOLDER_FILE.test(stem) && folders.pop()) || stem);

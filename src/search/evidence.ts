@@ -1,0 +1,46 @@
+import type { Snapshot, Text } from "../index/snapshot";
+import type { PathMention } from "./mentions";
+import type { Query } from "./query";
+import { scoreDefinitions } from "./signals/definition";
+import { type Keywords, scoreKeywords } from "./signals/keywords";
+import { locateMentions } from "./signals/location";
+import { type Meaning, scoreMeaning } from "./signals/meaning";
+import { scoreMessages } from "./signals/message";
+import { roleScorer } from "./signals/role";
+import type { Signals } from "./weights";
+
+/** What the index says of a query as a whole, before any one file is weighed. */
+export interface Evidence {
+  snapshot: Snapshot;
+  weights: Signals;
+  keywords: Keywords;
+  /** By document. */
+  definitions: Map<number, number>;
+  messages: Map<number, number>;
+  /** By path. */
+  locations: Map<string, PathMention[]>;
+  meaning?: Meaning;
+  /** The files that hold a text and lie in the search's scope, each with its role. */
+  filesOf(text: Text): { path: string; role: number }[];
+}
+
+export async function gatherEvidence(
+  snapshot: Snapshot,
+  query: Query,
+  weights: Signals,
+  within = "",
+): Promise<Evidence> {
+  const roleOf = roleScorer(snapshot, query);
+  const isInScope = (path: string) => within === "" || path === within || path.startsWith(`${within}/`);
+  const filesOf = (text: Text) => text.paths.filter(isInScope).map((path) => ({ path, role: roleOf(path, text) }));
+  return {
+    snapshot,
+    weights,
+    filesOf,
+    keywords: scoreKeywords(snapshot, query),
+    definitions: scoreDefinitions(snapshot, query),
+    messages: scoreMessages(snapshot, query, (text) => filesOf(text)[0]?.role),
+    locations: locateMentions(snapshot, query),
+    meaning: weights.meaning > 0 ? await scoreMeaning(snapshot, query) : undefined,
+  };
+}
