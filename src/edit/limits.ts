@@ -5,7 +5,7 @@ export const MAX_EDIT_CHARACTERS = 4 * 2 ** 20;
 export const MAX_HUNKS = 1000;
 
 /** The most that the number of hunks times the number of the file's lines may be. */
-export const MAX_HUNK_SEARCH_LINES = 20_000_000;
+export const MAX_HUNK_SEARCH_LINES = 25_000_000;
 
 /** The most lines in a snippet, and the most markers. */
 export const MAX_SNIPPET_LINES = 25_000;

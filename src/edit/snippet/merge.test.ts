@@ -203,6 +203,11 @@ describe("a snippet for a file with braces", () => {
       "no-anchor",
     ],
     ["a snippet that is cut off", "total() {\n  const sum = compute(this.items,", "syntax-error"],
+    [
+      "lines that share only the last brace with the file",
+      `${M}\n  launch(rocket);\n}\n\nfunction land() {\n  stop();\n}`,
+      "no-match",
+    ],
     ["markers alone", M, "empty-edit"],
     ["nothing", "\n", "empty-edit"],
   ])("refuses %s", (_name, edit, refusal) => checkEdit("cart.js", { before: CART, edit, refusal }));

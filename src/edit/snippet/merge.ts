@@ -6,6 +6,7 @@ import type { Target } from "../target";
 import { type Alignment, alignments, RIVAL_WINDOW } from "./align";
 import { duplicate } from "./doubts/duplicate";
 import { forgottenMarker } from "./doubts/forgotten-marker";
+import { misplacedContext } from "./doubts/misplaced-context";
 import { thinEvidence } from "./doubts/thin-evidence";
 import { unsureRename } from "./doubts/unsure-rename";
 import { candidatePairs } from "./pairs";
@@ -23,7 +24,7 @@ const SYNTAX_EVIDENCE = 5;
 /** A rival this far behind is not worth a parse. */
 const SAFE_LEAD = 3;
 /** Ways in which the best reading is often not what was meant, even with no rival. Each sets its confidence. */
-const DOUBTS = [thinEvidence, duplicate, unsureRename, forgottenMarker];
+const DOUBTS = [thinEvidence, misplacedContext, duplicate, unsureRename, forgottenMarker];
 
 /** Picks the best reading of a snippet that parses. Its confidence is its lead over the next that differs. */
 export function mergeSnippet(

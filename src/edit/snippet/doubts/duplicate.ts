@@ -1,3 +1,4 @@
+import { quotedLines } from "../../lines/quoted";
 import { type Rejection, reject } from "../../outcome";
 import { gapsOf, type Layout, placeOf, type Reading } from "../reading";
 import type { Row } from "../sheet";
@@ -11,8 +12,9 @@ export function duplicate(layout: Layout, { draft }: Reading): Rejection | undef
   for (const [from, to] of gapsOf(stops)) {
     if (from.opening === to.opening) continue;
     let outerDepth = Infinity;
-    for (const row of snippet.sheet.rows.slice(from.rowEnd, to.row)) {
-      if (row.name === undefined || row.depth > outerDepth) continue;
+    const quoted = quotedLines(snippet.sheet.texts(from.rowEnd, to.row));
+    for (const [at, row] of snippet.sheet.rows.slice(from.rowEnd, to.row).entries()) {
+      if (quoted[at] || row.name === undefined || row.depth > outerDepth) continue;
       outerDepth = row.depth;
       const twin = file.definitions
         .get(row.name)

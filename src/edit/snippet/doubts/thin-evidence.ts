@@ -1,5 +1,5 @@
 import { oneLine } from "../../../text/phrases";
-import { hasWord } from "../../lines/shape";
+import { hasWord, isPreamble } from "../../lines/shape";
 import { type Rejection, reject } from "../../outcome";
 import { type Layout, placeOf } from "../reading";
 import { WEIGHTS } from "../weights";
@@ -29,7 +29,8 @@ export function thinEvidence(layout: Layout): Rejection | undefined {
       worded.length === 0 &&
       paired.at(-1)?.columnEnd === layout.file.size &&
       paired.at(-1)?.rowEnd === sheet.size &&
-      (paired[0]?.column === 0 || sheet.definitions.size > 0);
+      (paired[0]?.column === 0 ||
+        sheet.rows.find(({ text }) => hasWord(text) && !isPreamble(text))?.name !== undefined);
     if (alike * 2 <= shown && !closesFile) return doubt(0, paired);
   }
   for (const [segment, own] of Map.groupBy(paired, (stop) => stop.opening)) {
