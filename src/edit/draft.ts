@@ -61,11 +61,12 @@ export function toSplices(
     isEnded === wasEnded || changes.at(-1)?.end === lineCount ? [] : [{ start: lineCount, end: lineCount, added: [] }];
   return [...changes, ...atEnd].map(({ start, end, added }) => {
     let [startUtf16, endUtf16] = [starts[start] ?? 0, starts[end] ?? 0];
-    let text = added.map((line, at) => line + endOf(Math.max(0, Math.min(start + at, end - 1)))).join("");
+    const endAt = (offset: number) => endOf(Math.max(0, Math.min(start + offset, end - 1)));
+    let text = added.map((line, at) => line + endAt(at)).join("");
     if (end < lineCount) return { startUtf16, endUtf16, text };
     const followsUnended = !wasEnded && start === lineCount;
     if (followsUnended) text = endOf(start) + text;
-    if (!isEnded && text !== "") text = text.slice(0, text.endsWith("\r\n") ? -2 : -1);
+    if (!isEnded && text !== "") text = text.slice(0, -endAt(added.length - 1).length);
     else if (!isEnded && start > 0) startUtf16 -= endOf(start - 1).length;
     return { startUtf16, endUtf16, text };
   });

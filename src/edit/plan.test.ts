@@ -19,6 +19,7 @@ describe("line ends", () => {
     ["no last one, on a change", "a\r\nb", block("b", "x\ny"), "a\r\nx\r\ny"],
     ["no last one, on an addition", "a\nb", block("b", "b\nc"), "a\nb\nc"],
     ["no last one, on a removal", "a\r\nb", block("a\nb", "a"), "a"],
+    ["a lone carriage return", "a\rb\r", block("b", "x"), "a\rx\r"],
     ["those of the file, not the edit's", "a\nb\n", block("a", "x\ny").replaceAll("\n", "\r\n"), "x\ny\nb\n"],
   ])("keeps %s", (_name, before, edit, after) => checkEdit("a.txt", { before, edit, after, resend: false }));
 });

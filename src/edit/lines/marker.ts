@@ -28,6 +28,7 @@ const PHRASES = [
   `(?:(?:keep|leave|all|the|your) )*(?:${OLD}) (?:[\\w-]+ ){0,3}(?:${THINGS})(?: (?:(?:go(?:es)?|continues?) )?(?:here|above|below))?`,
   `(?:(?:keep|leave|all|the) )*(?:${OLD}|everything|${THINGS}) (?:\\S+ ){0,6}?(?:${KEPT})(?: (?:here|above|below|for brevity))?`,
   `(?:${KEPT})(?: for brevity)?`,
+  `(?:your |the )?(?:${THINGS}) (?:goes )?here`,
   `keep (?:the )?(?:rest|existing code\\b.*)`,
 ].map((phrase) => new RegExp(`^${phrase}$`, "i"));
 const LOOSE_PHRASE = /^(?:\S+ ){1,4}(?:unchanged|omitted|(?:stays?|remains?) the same|same as before)$/i;

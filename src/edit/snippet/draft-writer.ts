@@ -55,13 +55,19 @@ export class DraftWriter {
     for (; trailing > 0; trailing--) this.copy(end - trailing, oldEnd - trailing);
   }
 
-  /** Keeps a run of the file's columns, with additions among them. `marker` is the one that stands for them all. */
-  keepAmong(additions: readonly Addition[], start: number, end: number, marker: Marker | undefined): void {
+  /** Keeps a run of the file's columns, with additions among them. `marker` is the first that stands for them. */
+  keepAmong(additions: readonly Addition[], start: number, end: number, marker: Marker): void {
     const { file } = this.layout;
-    const wrapping = marker && additions[0]?.end === marker.start ? this.wrapping(marker, start, end) : undefined;
+    const wrapEnd = additions[1]?.column ?? end;
+    const wrapping = additions[0]?.end === marker.start ? this.wrapping(marker, start, wrapEnd) : undefined;
     let next = file.lineAfter(start);
     const keepUpTo = (limit: number) => {
-      for (; next < limit; next++) this.draft.push(wrapping ? shifted(file.lines[next] ?? "", ...wrapping) : next);
+      for (; next < limit; next++) {
+        const line = file.lines[next] ?? "";
+        this.draft.push(
+          wrapping && next < file.lineAfter(wrapEnd) && !isBlank(line) ? shifted(line, ...wrapping) : next,
+        );
+      }
     };
     for (const addition of additions) {
       const { column, leadsOn } = addition;
@@ -79,7 +85,8 @@ export class DraftWriter {
         this.draft.length > 0 &&
         !this.layout.snippet.marked &&
         this.layout.stops.length === 2;
-      if (appended && !isBlank(this.lines[first] ?? "")) this.draft.push("");
+      if (appended && !isBlank(this.lines[first] ?? ""))
+        this.draft.push(...(this.layout.target.language?.id === "python" ? ["", ""] : [""]));
       this.add(first, last);
     }
     keepUpTo(file.at(end).line);

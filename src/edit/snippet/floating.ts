@@ -64,7 +64,9 @@ function standsAlone({ snippet, target }: Layout, above: Marker, below: Marker):
   if (!target.language) return atOneEnd;
   const definitions =
     snippet.fresh[snippet.markers.indexOf(above)] && !snippet.sheet.texts(above.row, below.row).some(isImport);
-  return definitions || (atOneEnd && /\b(?:add|append)/i.test(target.instructions));
+  const setApart =
+    isWritten(above) && snippet.sheet.at(above.row).line > above.end && snippet.sheet.at(above.row).depth === 0;
+  return definitions || (atOneEnd && setApart) || (atOneEnd && /\b(?:add|append)/i.test(target.instructions));
 }
 
 /** Comments just above what follows the block are not part of it. */

@@ -208,6 +208,11 @@ describe("a snippet for a file with braces", () => {
       `${M}\n  launch(rocket);\n}\n\nfunction land() {\n  stop();\n}`,
       "no-match",
     ],
+    [
+      "two methods in the wrong order with no marker",
+      `  changed() {\n    this.listeners.forEach((listener) => listener(this));\n  }\n\n${TOTAL}`,
+      "duplicate",
+    ],
     ["markers alone", M, "empty-edit"],
     ["nothing", "\n", "empty-edit"],
   ])("refuses %s", (_name, edit, refusal) => checkEdit("cart.js", { before: CART, edit, refusal }));
@@ -240,6 +245,30 @@ describe("a snippet for Python", () => {
       `${P}\n${SAVED}\n    def close(self):\n        ...\n${P}`,
       SAVED,
       "$&\n    def close(self):\n        ...\n",
+    ],
+    [
+      "reads pass beside a marker as the body that stays",
+      "    def load(self, name: str):\n        pass  # unchanged",
+      "load(self, name",
+      "$&: str",
+    ],
+    [
+      "reads pass below a marker likewise",
+      "    def load(self, name: str):\n        # same as before\n        pass",
+      "load(self, name",
+      "$&: str",
+    ],
+    [
+      "wraps a body that it keeps",
+      `def connect(root):\n    try:\n        ${P}\n    except OSError:\n        sys.exit(1)`,
+      "    return Store(root)\n",
+      "    try:\n    $&    except OSError:\n        sys.exit(1)\n",
+    ],
+    [
+      "appends statements that are set apart",
+      `${P}\n\nif __name__ == "__main__":\n    main()`,
+      /$/,
+      '\nif __name__ == "__main__":\n    main()\n',
     ],
     [
       "adds a decorator",

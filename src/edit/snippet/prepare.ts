@@ -16,7 +16,7 @@ export function prepare(edit: readonly string[], target: Target): SnippetLine[] 
     known.set(line.trim(), known.has(line.trim()) ? -1 : at);
   });
   const lines = inFileStyle(
-    edit.flatMap((line) => unfolded(line, known)),
+    withoutFillers(edit).flatMap((line) => unfolded(line, known)),
     target.lines,
   );
   const markerAt = (text: string, at: number) => {
@@ -29,6 +29,17 @@ export function prepare(edit: readonly string[], target: Target): SnippetLine[] 
     lines.map((text, at) => ({ text, marker: markerAt(text.trim(), at) })),
     known,
   );
+}
+
+/** Models write `pass` beside a marker that is a Python function's whole body, to keep the snippet valid. */
+function withoutFillers(edit: readonly string[]): string[] {
+  return edit.flatMap((line, at) => {
+    const [, indent, comment] = /^([ \t]+)(?:pass|\.{3})(?: +(#.*))?$/.exec(line) ?? [];
+    if (indent === undefined) return line;
+    if (comment !== undefined) return markerKind(comment) === "keep" ? indent + comment : line;
+    const [header = "", above = ""] = [edit[at - 2]?.trim(), edit[at - 1]?.trim()];
+    return markerKind(above) === "keep" && definedName(header) !== undefined ? [] : line;
+  });
 }
 
 /** `run() { ... }` on one line says the same as on three. */

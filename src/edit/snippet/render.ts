@@ -61,7 +61,7 @@ function crossMarkers(layout: Layout, from: Stop, to: Stop, writer: DraftWriter,
     else reading.doubts.push(column);
   });
   if (last.row < to.row) additions.push(headAddition(layout, last, to, nextColumn()));
-  writer.keepAmong(additions, kept, to.column, first === last ? first : undefined);
+  writer.keepAmong(additions, kept, to.column, first);
 }
 
 /** New lines above a pair. A new definition goes above the comments and decorators of the one that it precedes. */

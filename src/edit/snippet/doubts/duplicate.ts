@@ -10,7 +10,8 @@ export function duplicate(layout: Layout, { draft }: Reading): Rejection | undef
   const kept = new Set(draft);
   const paired = new Set(stops.filter((stop) => stop.rowEnd > stop.row).map((stop) => stop.column));
   for (const [from, to] of gapsOf(stops)) {
-    if (from.opening === to.opening) continue;
+    // Between lines of context, a second definition is meant: an overload, or one for another platform.
+    if (from.opening === to.opening && snippet.marked) continue;
     let outerDepth = Infinity;
     const quoted = quotedLines(snippet.sheet.texts(from.rowEnd, to.row));
     for (const [at, row] of snippet.sheet.rows.slice(from.rowEnd, to.row).entries()) {
