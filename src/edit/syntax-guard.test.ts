@@ -1,8 +1,7 @@
 import { expect, test } from "bun:test";
 import { checkEdit } from "../../test/support/check-edit";
 import { block } from "../../test/support/edits";
-import { languageNamed } from "../syntax/language";
-import { addedSyntaxError } from "./syntax-guard";
+import { planEdit } from "./plan";
 
 const PYTHON = "def f(x):\n    if x:\n        a()\n    b()\n";
 const BROKEN = "function a() {\n  x = = 1;\n}\n\nfunction b() {\n  return 1;\n}\n";
@@ -54,9 +53,7 @@ test.each([
   checkEdit(path, { before, edit: block(old, replacement), after: before.replace(old, replacement), resend: false }),
 );
 
-test("says where splices break a text", async () => {
-  const splice = (text) => [{ startUtf16: 12, endUtf16: 12, text }];
-  const source = '"🚀";\nf(1, 2, 3);\n';
-  expect(await addedSyntaxError(source, splice("5"), languageNamed("js"))).toBeUndefined();
-  expect((await addedSyntaxError(source, splice(" 5"), languageNamed("js"))).offsetUtf16).toBeGreaterThan(6);
+test("names the line of the error", async () => {
+  const plan = await planEdit({ source: '"🚀";\n\nf(1, 2);\n', edit: block("f(1, 2);", "f(1, 2 5);"), language: "js" });
+  expect(plan.reason).toContain("at line 3");
 });

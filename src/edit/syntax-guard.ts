@@ -1,7 +1,6 @@
 import type { Language } from "../../wasm/languages";
 import { loadParser } from "../syntax/parser";
 import { splitLines } from "../text/lines";
-import { applySplices, type Splice } from "../text/splice";
 import { changedRegion } from "./guard/changed-region";
 import { dataCheck } from "./guard/data-faults";
 import type { SyntaxFault } from "./guard/fault";
@@ -15,15 +14,6 @@ export type SyntaxGuard = (edited: string) => SyntaxFault | undefined;
 // Conditionals and macros can stand where no grammar expects them.
 const CONDITIONAL = /^[ \t]*#[ \t]*endif/gm;
 const MACRO = /^\s*(?:\w+ ){0,4}[A-Z][A-Z\d]*_[A-Z\d_]+(?:\(|\s*$| \w)/;
-
-/** The first syntax error that the splices add to the source, if they add any. */
-export function addedSyntaxError(
-  source: string,
-  splices: readonly Splice[],
-  language: Language,
-): Promise<SyntaxFault | undefined> {
-  return withSyntaxGuard(source, language, (guard) => guard(applySplices(source, splices)));
-}
 
 /**
  * Lends a guard for a language, or for a data format by its extension. It parses as little as it can: the changed
