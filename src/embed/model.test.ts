@@ -9,7 +9,7 @@ const ROWS = [9, 9, 1, 0, 5, 5, 5, 5, 0, 1, -1, 0];
 async function vectorOf(word, tensors) {
   const model = await Model.open(new Blob([packModelFolder(modelFolder(PIECES, tensors), "test").bytes]));
   const rows = model.piecesOf(Buffer.from(word), 0, word.length);
-  const [vector] = await model.embed([new Map(rows.map((row) => [row, 1]))]);
+  const [vector] = await model.embed([{ rows, weights: rows.map(() => 1) }]);
   return [...vector.subarray(0, 2)];
 }
 

@@ -1,8 +1,11 @@
 import { CONTINUING, extendHash, HEADER_BYTES, type Header, OPENING, ROW_PREFIX_BYTES, slotOf } from "./format";
 import { type Kernels, loadKernels } from "./kernels";
 
-/** A text as the model sees it: how much each of the table's rows counts. */
-export type Bag = Map<number, number>;
+/** A text as the model sees it: rows of the table, and how much each counts. */
+export interface Bag {
+  rows: number[];
+  weights: number[];
+}
 
 /** Rows are read in pages of this many, when first needed: reading the whole table would double a one-shot search. */
 const PAGE_ROWS = 16;
@@ -69,7 +72,7 @@ export class Model {
   async embed(bags: readonly Bag[]): Promise<Int8Array[]> {
     const missing = new Set<number>();
     for (const bag of bags) {
-      for (const row of bag.keys())
+      for (const row of bag.rows)
         if (!this.loadedPages[Math.floor(row / PAGE_ROWS)]) missing.add(Math.floor(row / PAGE_ROWS));
     }
     if (missing.size > 0) await Promise.all([...missing].map((page) => this.load(page)));
@@ -101,12 +104,17 @@ export class Model {
     this.loadedPages[page] = 1;
   }
 
-  private sum(bag: Bag): Int8Array {
+  private sum({ rows, weights }: Bag): Int8Array {
     const { dimensions, floats } = this;
     floats.fill(0, 0, dimensions);
-    for (const [row, weight] of bag) {
-      const place = this.at.rows + row * this.rowBytes;
-      this.kernels.accumulate(0, place + ROW_PREFIX_BYTES, dimensions, weight * (floats[place / 4] ?? 0));
+    for (let number = 0; number < rows.length; number++) {
+      const place = this.at.rows + (rows[number] ?? 0) * this.rowBytes;
+      this.kernels.accumulate(
+        0,
+        place + ROW_PREFIX_BYTES,
+        dimensions,
+        (weights[number] ?? 0) * (floats[place / 4] ?? 0),
+      );
     }
     let largest = Number.MIN_VALUE;
     for (let column = 0; column < dimensions; column++) largest = Math.max(largest, Math.abs(floats[column] ?? 0));

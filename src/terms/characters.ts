@@ -13,13 +13,12 @@ export const UNSPACED = 7;
 export const classes = new Uint8Array(0x10000);
 export const folded = new Uint16Array(0x10000);
 
-/** Fills both tables for a unit, and returns its class. */
-export function classify(code: number): number {
+/** Fills both tables for a unit. */
+export function classify(code: number): void {
   const character = String.fromCharCode(code);
   const kind = classOf(character);
   classes[code] = kind;
   folded[code] = kind === UNSPACED ? code : character.toLowerCase().normalize("NFD").charCodeAt(0);
-  return kind;
 }
 
 function classOf(character: string): number {

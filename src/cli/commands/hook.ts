@@ -7,7 +7,7 @@ import { readStdin } from "../stdin";
 
 export const hookCommand = defineCommand({
   summary: "Claude Code's hook: meets the first whole read of a large source file with its outline.",
-  examples: ["booster init claude --write --hook"],
+  examples: ["booster init claude --write --hook", "booster hook < request.json"],
   args: {},
   async run({ args }) {
     if (isatty(0)) warn("Claude Code runs this command. Set that up with: booster init claude --write --hook");

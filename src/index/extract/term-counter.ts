@@ -1,30 +1,22 @@
-import type { WordSink } from "../../terms/scan";
-import { type Term, termAt } from "../../terms/term";
+import type { Scan } from "../../terms/scan";
+import type { Term } from "../../terms/term";
 import { COUNT_MASK } from "../posting";
-import type { Topic } from "./topic";
 
 const INITIAL_POSTINGS = 1 << 14;
 
 /** Gathers the distinct terms of one document after another. It is reused from file to file. */
-export class TermCounter implements WordSink {
-  /** The fields that the words now arriving stand in, and whether they also count as the document's text. */
-  fields = 0;
-  counts = true;
-  /** Words met so far, compounds aside, and the latest term. */
-  words = 0;
-  lastTerm: Term = 0;
+export class TermCounter {
   length = 0;
+  /** For each word of the latest scan, 1 if it was new to the document. */
+  fresh = new Uint8Array(INITIAL_POSTINGS);
 
   private terms = new Int32Array(INITIAL_POSTINGS);
   private occurrences = new Uint8Array(INITIAL_POSTINGS);
   /** An open hash table of places in `terms`, plus one. Places before the current document are free slots. */
   private slots = new Int32Array(INITIAL_POSTINGS * 2);
   private documentStart = 0;
-  private topic?: Topic;
 
-  /** The topic is told of each word once for each document that holds it. */
-  startFile(topic: Topic | undefined): void {
-    this.topic = topic;
+  startFile(): void {
     if (this.terms.length > INITIAL_POSTINGS) this.resize(INITIAL_POSTINGS);
     else this.slots.fill(0);
     this.length = this.documentStart = 0;
@@ -34,31 +26,26 @@ export class TermCounter implements WordSink {
     this.documentStart = this.length;
   }
 
-  word(codes: Uint16Array, start: number, end: number): void {
-    this.words++;
-    const term = termAt(codes, start, end);
-    const before = this.length;
-    this.add(term);
-    if (this.length > before) this.topic?.add(term, codes, start, end);
-  }
-
-  compound(codes: Uint16Array, end: number): void {
-    this.add(termAt(codes, 0, end));
-  }
-
-  add(term: Term): void {
-    this.lastTerm = term;
-    if (this.length === this.terms.length) this.grow();
-    const slot = this.slotOf(term);
-    let place = (this.slots[slot] ?? 0) - 1;
-    if (place < this.documentStart) {
-      place = this.length++;
-      this.slots[slot] = place + 1;
-      this.terms[place] = term;
-      this.occurrences[place] = 0;
+  /** Notes that words stand in some `fields`, and counts each by `step`. Returns how many are not compounds. */
+  add({ count, terms, compounds }: Scan, fields: number, step: 0 | 1): number {
+    while (this.length + count > this.terms.length) this.grow();
+    let words = count;
+    for (let number = 0; number < count; number++) {
+      const term = terms[number] ?? 0;
+      const slot = this.slotOf(term);
+      let place = (this.slots[slot] ?? 0) - 1;
+      this.fresh[number] = place < this.documentStart ? 1 : 0;
+      if (place < this.documentStart) {
+        place = this.length++;
+        this.slots[slot] = place + 1;
+        this.terms[place] = term;
+        this.occurrences[place] = 0;
+      }
+      const before = this.occurrences[place] ?? 0;
+      this.occurrences[place] = (before | fields) + ((before & COUNT_MASK) < COUNT_MASK ? step : 0);
+      words -= compounds[number] ?? 0;
     }
-    const before = this.occurrences[place] ?? 0;
-    this.occurrences[place] = (before | this.fields) + (this.counts && (before & COUNT_MASK) < COUNT_MASK ? 1 : 0);
+    return words;
   }
 
   take(): { terms: Int32Array; occurrences: Uint8Array } {
@@ -85,6 +72,7 @@ export class TermCounter implements WordSink {
   private resize(postings: number): void {
     this.terms = new Int32Array(postings);
     this.occurrences = new Uint8Array(postings);
+    this.fresh = new Uint8Array(postings);
     this.slots = new Int32Array(postings * 2);
   }
 }

@@ -3,7 +3,6 @@ import type { Bag, Model } from "../../embed/model";
 import { Topic } from "../../index/extract/topic";
 import type { Snapshot } from "../../index/snapshot";
 import { scanWords } from "../../terms/scan";
-import { termAt } from "../../terms/term";
 import type { Query } from "../query";
 
 const MAX_WORDS = 200;
@@ -19,12 +18,10 @@ export async function scoreMeaning(snapshot: Snapshot, query: Query): Promise<Me
   const model = await usableModel();
   if (!model) return undefined;
   const words = query.terms.filter(({ compound }) => !compound).toSorted((a, b) => b.weight - a.weight);
-  const asked: Bag = new Map();
-  for (const { text, weight } of words.slice(0, MAX_WORDS)) {
-    for (const [row, share] of bagOf(model, text)) asked.set(row, (asked.get(row) ?? 0) + share * weight);
-  }
+  const bags = words.slice(0, MAX_WORDS).map(({ text, weight }) => bagOf(model, text, weight));
+  const asked = { rows: bags.flatMap(({ rows }) => rows), weights: bags.flatMap(({ weights }) => weights) };
   const [vector] = await model.embed([asked]);
-  if (!vector || asked.size === 0) return undefined;
+  if (!vector || asked.rows.length === 0) return undefined;
   return {
     texts: snapshot.cosines(model, vector),
     async ofNames(names) {
@@ -34,11 +31,8 @@ export async function scoreMeaning(snapshot: Snapshot, query: Query): Promise<Me
   };
 }
 
-function bagOf(model: Model, text: string): Bag {
+function bagOf(model: Model, text: string, weight = 1): Bag {
   const topic = new Topic(model);
-  scanWords(text, 0, text.length, {
-    word: (codes, start, end) => topic.add(termAt(codes, start, end), codes, start, end),
-    compound() {},
-  });
-  return topic.bag();
+  topic.add(scanWords(text));
+  return topic.bag(weight);
 }
