@@ -125,7 +125,8 @@ export class ProjectIndex {
     const changes = await this.storage.write(signal, onProgress, async (store, overtaken) => {
       // The other process may have seen changes that came after our scan.
       if (overtaken) await this.scan(tree);
-      const changes = await (await import("./update")).update(store, tree, onProgress, signal);
+      const { Update } = await import("./update");
+      const changes = await new Update(store, tree, onProgress, signal).run();
       if (this.owesListings(tree)) store.saveListings(tree.listings);
       tree.relisted = false;
       return changes;

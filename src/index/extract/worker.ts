@@ -2,7 +2,7 @@ import { extract, type Job } from "./extract";
 
 declare const self: Worker;
 
-/** Batches are answered in the order they came. An error ends the worker, and the pool deals with that. */
+/** Batches are answered in the order they came. An error ends the worker, and its lane deals with that. */
 let queue = Promise.resolve();
 
 self.onmessage = ({ data: jobs }: MessageEvent<Job[]>) => {

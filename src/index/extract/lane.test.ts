@@ -1,12 +1,12 @@
 import { expect, test } from "bun:test";
 import { join } from "node:path";
-import { Pool } from "./pool";
+import { workerLane } from "./lane";
 
 test("a file that kills its worker is kept as text, and spoils no other", async () => {
-  const pool = new Pool(join(import.meta.dir, "../../../test/fixtures/dying-worker.ts"));
+  const lane = workerLane(join(import.meta.dir, "../../../test/fixtures/dying-worker.ts"));
   const job = (name) => ({ path: `${name}.py`, text: `def ${name}(): pass\n` });
-  const batches = await Promise.all([pool.run([job("before"), job("poison"), job("after")]), pool.run([job("other")])]);
-  pool.close();
+  const batches = await Promise.all([lane.run([job("before"), job("poison"), job("after")]), lane.run([job("other")])]);
+  lane.close();
   expect(batches.flat().map(({ symbolCount, failure }) => failure ?? symbolCount)).toEqual([
     1,
     "its parser hung or crashed",

@@ -1,0 +1,99 @@
+import type { Extraction, Job } from "./extract";
+
+/** Extracts batches of texts, one after another. */
+export interface Lane {
+  run(jobs: readonly Job[]): Promise<Extraction[]>;
+  close(): void;
+}
+
+/** Well past the parser's own limit: only a grammar that spins without reporting progress reaches it. */
+const BATCH_TIMEOUT_MS = 30_000;
+
+/** In the executable, a worker's path is relative to the entry point's folder. */
+const WORKER_PATH = Bun.isStandaloneExecutable ? "./index/extract/worker.ts" : `${import.meta.dir}/worker.ts`;
+
+/** For a few files, which take less time than a worker needs to start. */
+export const THIS_THREAD: Lane = {
+  async run(jobs) {
+    const extractions = [];
+    for (const job of jobs) extractions.push(await extractHere(job));
+    return extractions;
+  },
+  close() {},
+};
+
+/** A file that kills its worker is found by retrying each file of the batch alone, and is kept as plain text. */
+export function workerLane(workerPath = WORKER_PATH): Lane {
+  let thread: Thread | undefined;
+  let isClosed = false;
+  let retries: Promise<unknown> = Promise.resolve();
+  const send = (jobs: readonly Job[]) => {
+    if (!thread?.isAlive) thread = new Thread(workerPath);
+    return thread.run(jobs);
+  };
+  const retry = async (jobs: readonly Job[]) => {
+    const extractions = [];
+    for (const job of jobs) {
+      if (isClosed) break;
+      extractions.push((await send([job]))?.[0] ?? (await extractHere(job, "its parser hung or crashed")));
+    }
+    return isClosed ? [] : extractions;
+  };
+  return {
+    async run(jobs) {
+      // While one batch is retried no other is sent, or its files could be blamed for another's fault.
+      await retries;
+      const whole = isClosed ? [] : await send(jobs);
+      if (whole) return whole;
+      const retried = retries.then(() => retry(jobs));
+      retries = retried;
+      return retried;
+    },
+    close() {
+      isClosed = true;
+      thread?.end();
+    },
+  };
+}
+
+async function extractHere(job: Job, failure?: string): Promise<Extraction> {
+  return (await import("./extract")).extract(job, failure);
+}
+
+/** One worker and the batches that it has been given. */
+class Thread {
+  isAlive = true;
+  private readonly worker: Worker;
+  private readonly waiting: ((extractions: Extraction[] | undefined) => void)[] = [];
+  private watchdog?: Timer;
+
+  constructor(workerPath: string) {
+    this.worker = new Worker(workerPath);
+    this.worker.onmessage = ({ data }: MessageEvent<Extraction[]>) => {
+      this.waiting.shift()?.(data);
+      this.restartWatchdog();
+    };
+    this.worker.onerror = () => this.end();
+    this.worker.addEventListener("close", () => this.end());
+  }
+
+  /** Undefined when the worker died first. */
+  run(jobs: readonly Job[]): Promise<Extraction[] | undefined> {
+    return new Promise((resolve) => {
+      if (this.waiting.push(resolve) === 1) this.restartWatchdog();
+      this.worker.postMessage(jobs);
+    });
+  }
+
+  end(): void {
+    this.isAlive = false;
+    clearTimeout(this.watchdog);
+    this.worker.terminate();
+    for (const resolve of this.waiting.splice(0)) resolve(undefined);
+  }
+
+  private restartWatchdog(): void {
+    clearTimeout(this.watchdog);
+    if (this.waiting.length > 0) this.watchdog = setTimeout(() => this.end(), BATCH_TIMEOUT_MS);
+  }
+}
