@@ -35,12 +35,15 @@ export interface Language {
   queries?: readonly string[];
   scoping: Scoping;
   comments: Comments;
+  /** A line that belongs to the definition below it, though skimming takes it out. */
+  attribute?: RegExp;
   /** What ends a signature, where that is not a brace. */
   bodyOpener?: string;
   skimming?: Skimming;
 }
 
 const SLASHES: Comments = { line: ["//"], block: ["/*", "*/"] };
+const C_ATTRIBUTE = /^\s*(?:__attribute__|__declspec)\s*\([^;]*\)\s*$/;
 const HASH: Comments = { line: ["#"] };
 
 export const LANGUAGES: readonly Language[] = [
@@ -121,6 +124,7 @@ export const LANGUAGES: readonly Language[] = [
     queries: ["cpp", "c"],
     scoping: C_NAMES,
     comments: SLASHES,
+    attribute: C_ATTRIBUTE,
     skimming: C_FAMILY,
   },
   {
@@ -129,6 +133,7 @@ export const LANGUAGES: readonly Language[] = [
     extensions: ["c", "h"],
     scoping: C_NAMES,
     comments: SLASHES,
+    attribute: C_ATTRIBUTE,
     skimming: C_FAMILY,
   },
   {

@@ -4,23 +4,26 @@
  */
 export type Skimming = IndentedSkimming | BracedSkimming;
 
-export interface IndentedSkimming {
-  layout: "indented";
+interface Literals {
   /** Matches a comment or a string. */
   literal: RegExp;
+  /** Whether literals nest past what a pattern can follow. Then a syntax error is checked against the whole text. */
+  canMisread?: boolean;
+}
+
+export interface IndentedSkimming extends Literals {
+  layout: "indented";
   /** Matches at the start of a statement that opens a definition. */
   definition: RegExp;
 }
 
-export interface BracedSkimming {
+export interface BracedSkimming extends Literals {
   layout: "braced";
-  /** Matches a comment or a string. */
-  literal: RegExp;
   /** Tested on the text between the last `;`, `{` or `}` and a `{`: does that brace open code or data? */
   opensBody: RegExp;
   /** A body in which this matches may define something, and is kept. */
   mayDefine?: RegExp;
-  /** Made in turn on what is left, where macros would mislead the grammar. */
+  /** Made in turn on what is left, where macros or new syntax would mislead the grammar. */
   rewrites?: readonly (readonly [pattern: RegExp, replacement: string])[];
 }
 
@@ -35,6 +38,7 @@ const TEXT_BLOCK = /"""(?:[^\\]|\\[\s\S])*?"""/;
 export const PYTHON: Skimming = {
   layout: "indented",
   literal: anyOf(/#[^\n]*/, TEXT_BLOCK, /'''(?:[^\\]|\\[\s\S])*?'''/, STRING, QUOTED),
+  canMisread: true,
   definition: /(?:async[ \t]+)?def\s|class\s/,
 };
 
@@ -80,14 +84,25 @@ export const KOTLIN: Skimming = {
   layout: "braced",
   literal: anyOf(COMMENT, /"""[\s\S]*?"""+/, STRING, CHARACTER, /`[^`\n]*`/),
   opensBody: /\b(?:fun|init)\b(?![\s\S]*\b(?:class|interface|object)\b)/,
+  canMisread: true,
   mayDefine: /\b(?:fun|class|interface)\s/,
+  // After another annotation, the grammar takes this for an expression.
+  rewrites: [[/\bannotation(?= class\b)/g, "open"]],
 };
+
+/** A string with strings in it: `"\(names["first"])"`. */
+const INTERPOLATED = /"(?:[^"\\\n]|\\[^(\n]|\\\((?:[^"()\n]|"[^"\n]*"|\([^()\n]*\))*\))*"/;
 
 export const SWIFT: Skimming = {
   layout: "braced",
-  literal: anyOf(COMMENT, TEXT_BLOCK, STRING),
+  literal: anyOf(COMMENT, /(#+)"[\s\S]*?(?:"\1|$)/, TEXT_BLOCK, INTERPOLATED, STRING, /`[^`\n]*`/),
   opensBody: /\b(?:func|init|deinit|var|let)\b(?![\s\S]*\b(?:class|struct|enum|protocol|extension|actor)\s)/,
   mayDefine: /\b(?:func|class|struct|enum|typealias|didSet|willSet)\s|^\{\s*get\b/,
+  // What is newer than the grammar.
+  rewrites: [
+    [/~(?=Copyable\b|Escapable\b)|\b(?:consuming|borrowing|sending) (?=\w)|(?<=\bthrows)\([\w. ]+\)/g, ""],
+    [/\bmacro( \w+[<(][^#]{0,2000}?)\s*=\s*#externalMacro\([^()]*\)/g, "func$1 {}"],
+  ],
 };
 
 /** After these, a slash opens a regular expression. */
@@ -97,6 +112,7 @@ const TEMPLATE = /`(?:[^`\\$]|\\[\s\S]|\$\{(?:[^{}`]|`[^`]*`|\{[^{}]*\})*\}|\$)*
 export const ECMASCRIPT: Skimming = {
   layout: "braced",
   literal: anyOf(COMMENT, STRING, QUOTED, TEMPLATE, REGULAR_EXPRESSION),
+  canMisread: true,
   opensBody: /(?:[)=(,[]|=>|\belse|\btry|\breturn|\):[\w\s<>[\]|.,]*\w[>\]]*)\s*$/,
   mayDefine:
     /\b(?:class|interface|enum)\s|\btype [\w$]|\bfunction(?:\s*\*|\s+\w)|[=:]\s*(?:async\s*)?(?:function\b|<|(?:\w+|\((?:[^()]|\([^()]*\))*\))\s*(?::[^=;]{1,200})?=>)|\b(?:describe|it|test|suite|context|useCallback|memo|forwardRef|debounce|throttle|memoize|once)[.(<]|[{,/]\s*(?:(?:async|get|set)\s+|\*\s*)*(?!(?:if|for|while|switch|function)\b)(?:[\w$]+|\[[^\]\n]{1,80}\]|"[^"\n]*"|'[^'\n]*')\s*(?:<.{1,200}>)?\((?:[^()]|\([^()]*\))*\)\s*[{:]|\.prototype\s*=/,

@@ -26,8 +26,10 @@ export interface Findings {
 
 const KINDS: readonly Definition["kind"][] = [...SYMBOL_KINDS, "scope"];
 
-/** Runs a symbols query. Where several patterns match one name, the first in the query wins. */
-export function findDefinitions(query: LoadedQuery, root: Node): Findings | undefined {
+const REST_IS_EMPTY = /[ \t]*(?:[\r\n]|#\s|\/\/|$)/y;
+
+/** Runs a symbols query on the tree of a text. Where several patterns match one name, the first in the query wins. */
+export function findDefinitions(query: LoadedQuery, root: Node, text: string): Findings | undefined {
   const matches = query.matches(root);
   if (!matches) return undefined;
   const byName = new Map<number, Definition | undefined>();
@@ -35,7 +37,10 @@ export function findDefinitions(query: LoadedQuery, root: Node): Findings | unde
   const preludes: LineRange[] = [];
   for (const match of matches.sort((a, b) => a.patternIndex - b.patternIndex)) {
     const prelude = captured(match, "prelude");
-    if (prelude) preludes.push({ startLine: prelude.startPosition.row + 1, endLine: lastLine(prelude) });
+    // One with more on its line, as in `@Input() name: string`, belongs to that.
+    if (prelude && endsLine(text, prelude.endIndex)) {
+      preludes.push({ startLine: prelude.startPosition.row + 1, endLine: lastLine(prelude) });
+    }
     const name = captured(match, "name");
     if (name && byName.has(name.startIndex)) continue;
     const definition = readDefinition(query, match);
@@ -69,6 +74,11 @@ function readDefinition(query: LoadedQuery, match: QueryMatch): Definition | und
     nameUtf16: kind === "scope" ? -1 : nameNode.startIndex,
     isNamespace: match.setProperties?.namespace !== undefined,
   };
+}
+
+function endsLine(text: string, atUtf16: number): boolean {
+  REST_IS_EMPTY.lastIndex = atUtf16;
+  return REST_IS_EMPTY.test(text);
 }
 
 function dotted(name: string): string {

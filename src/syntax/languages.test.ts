@@ -2,6 +2,7 @@ import { expect, test } from "bun:test";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
+import { fuzzing } from "../../test/support/fuzz";
 import { LANGUAGES } from "../../wasm/languages";
 import { splitLines } from "../text/lines";
 import { codeOf } from "./code";
@@ -53,7 +54,7 @@ test("whatever is cut out of a file, its outline is ordered, nested and covers e
     const isCovered = (line) => symbols.some(({ startLine, endLine }) => startLine <= line && line <= endLine);
     expect(lines.filter((line, index) => line.trim() !== "" && !isCovered(index + 1))).toEqual([]);
   });
-  await fc.assert(holds, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
+  await fc.assert(holds, fuzzing(300));
 });
 
 test.each(fixtures.filter((name) => !name.endsWith(".md")))(

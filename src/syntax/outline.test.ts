@@ -30,6 +30,19 @@ describe("skimming loses nothing to", () => {
     // biome-ignore lint/suspicious/noTemplateCurlyInString: this is the source under test.
     ["nested templates", "a.js", "function a() {\n  `${`}`}\n}`;\n}\nfunction b() {}\n", ["a 1-4", "b 5-5"]],
     [
+      "a backtick in a regular expression in a template",
+      "a.js",
+      // biome-ignore lint/suspicious/noTemplateCurlyInString: this is the source under test.
+      "function a() {\n  function b() {\n    return `${s.replace(/\\$\\{|`/g, (m) => {\n      return `\\\\${m}`;\n    })}`;\n  }\n  function c() {\n    return `}`;\n  }\n}\n",
+      ["a 1-10", "a.b 2-6", "a.c 7-9"],
+    ],
+    [
+      "strings in a string, and raw ones",
+      "a.swift",
+      'class A {\n  func f() { s = "\\(d["}"]) {" }\n  func g() { r = #"a"b{"# }\n}\n',
+      ["A 1-4", "A.f 2-2", "A.g 3-3"],
+    ],
+    [
       "an apostrophe in JSX",
       "a.jsx",
       "function A() {\n  return <b>it's {x}</b>;\n}\nconst b = 1;\n",
@@ -46,6 +59,56 @@ describe("skimming loses nothing to", () => {
     ],
   ])("%s", async (_, path, text, expected) => {
     expect(await spans(path, text)).toEqual(expected);
+  });
+});
+
+describe("a span", () => {
+  test.each([
+    ["takes in a decorator above a blank line", "a.py", "@cached\n\ndef f(): pass\n", ["f 1-3"]],
+    [
+      "leaves a field its decorator",
+      "a.ts",
+      "class A {\n  @Input() name: string;\n  f() {}\n}\n",
+      ["A 1-4", "A.f 3-3"],
+    ],
+    ["takes in an attribute", "a.c", "/* Why. */\n__attribute__((noinline))\nint f(void) {\n}\n", ["f 1-4"]],
+    ["leaves the next its comment", "a.scala", "def f =\n  1\n\n/** Why. */\ndef g =\n  2\n", ["f 1-2", "g 4-6"]],
+  ])("%s", async (_, path, text, expected) => {
+    expect(await spans(path, text)).toEqual(expected);
+  });
+});
+
+describe("less common definitions", () => {
+  test.each([
+    ["a.dart", "class A {\n  factory A.of(int x) = B;\n  set v(int x);\n}\n", ["A 1-4", "A.of 2-2", "A.v 3-3"]],
+    ["a.dart", "extension type Id(int v) {}\nextension on String {}\n", ["Id 1-1", "String 2-2"]],
+    ["a.dart", "typedef Future Old(int x);\nexternal int load(int x);\n", ["Old 1-1", "load 2-2"]],
+    ["a.ex", "defmodule A do\n  @doc false\n  @callback run(term) :: :ok\nend\n", ["A 1-4", "A.run 2-3"]],
+    ["a.kt", "@Target(A.B)\n@Retention(C)\nannotation class Marked\n", ["Marked 1-3"]],
+    ["a.scala", "extension (s: String)\n  def shout = s\n", ["String 1-2", "String.shout 2-2"]],
+    ["a.scala", "given Ordering[Int] with\n  def compare = 0\n", ["Ordering 1-2", "Ordering.compare 2-2"]],
+    ["a.scala", "package object util {\n}\n", ["util 1-2"]],
+    ["a.swift", "protocol P {\n  associatedtype T\n  var x: Int { get }\n}\n", ["P 1-4", "P.T 2-2", "P.x 3-3"]],
+    ["a.swift", "class A {\n  static let shared = A()\n  func `is`() {}\n}\n", ["A 1-4", "A.shared 2-2", "A.is 3-3"]],
+    ["a.swift", "class A {\n  func f<P: ~Copyable>(p: consuming sending P) throws(E) {}\n}\n", ["A 1-3", "A.f 2-2"]],
+    ["a.swift", 'macro Record() =\n  #externalMacro(module: "a", type: "b")\nfunc f() {}\n', ["Record 1-1", "f 3-3"]],
+    ["a.ts", 'test.each([1])("adds %d", () => {});\n', ["adds %d 1-1"]],
+  ])("%s: %j", async (path, text, expected) => {
+    expect(await spans(path, text)).toEqual(expected);
+  });
+});
+
+describe("signatures", () => {
+  test.each([
+    ["a.js", "function a(x){return x+1} /* c */ function b(y){return y}", ["function a(x)", "function b(y)"]],
+    ["a.js", "function a() {\n  f();\n  g(); } function b(y) {}", ["function a()", "function b(y)"]],
+    ["a.cpp", "struct A { int f(int first); int g(int y); };", ["struct A", "int f(int first)", "int g(int y)"]],
+    ["a.cpp", "int A::get() const& { return 1; }", ["int A::get() const&"]],
+    ["a.ts", "function f(): Promise<{ a: 1 } | { b: 2 }> {\n}", ["function f(): Promise<{ a: 1 } | { b: 2 }>"]],
+    ["a.ts", "function f<T extends { a: 1 }>(x: T) {\n}", ["function f<T extends { a: 1 }>(x: T)"]],
+    ["a.rb", "def get?; method == GET end", ["def get?"]],
+  ])("%s: %j", async (path, text, expected) => {
+    expect((await outline(path, text)).symbols.map(({ signature }) => signature)).toEqual(expected);
   });
 });
 

@@ -6,7 +6,7 @@ import { Page } from "./page";
 import { loadParser } from "./parser";
 import { loadQuery } from "./query";
 import { readDefinitions } from "./salvage";
-import { skim } from "./skim";
+import { parseSkimmed } from "./skim";
 import { toSymbols } from "./spans";
 import type { Outline } from "./symbol";
 
@@ -18,9 +18,14 @@ export async function outline(path: string, text: string): Promise<Outline> {
   if (!code) return { symbols: withBlocks(page, []) };
   const parse = await loadParser(code.language);
   const query = await loadQuery(code.language, "symbols");
-  const findings = readDefinitions(skim(code), parse, query);
-  if (!findings) return { symbols: withBlocks(page, []), failure: "its parser hung or crashed" };
-  return { symbols: withBlocks(page, toSymbols(page, code.language, findings)) };
+  const parsed = parseSkimmed(code, parse);
+  try {
+    const findings = parsed && readDefinitions(parsed.text, parsed.tree.rootNode, parse, query);
+    if (!findings) return { symbols: withBlocks(page, []), failure: "its parser hung or crashed" };
+    return { symbols: withBlocks(page, toSymbols(page, parsed.text, code.language, findings)) };
+  } finally {
+    parsed?.tree.delete();
+  }
 }
 
 /** Blocks alone, without a parse. */

@@ -1,4 +1,5 @@
 import { lineStarts } from "../text/lines";
+import { skipIndent } from "./scanning";
 
 /** A text that is read by line, counted from 1, without being split. */
 export class Page {
@@ -18,6 +19,10 @@ export class Page {
   /** With its line end. */
   line(line: number): string {
     return this.text.slice(this.startOf(line), this.startOf(line + 1));
+  }
+
+  indentOf(line: number): number {
+    return skipIndent(this.text, this.startOf(line)) - this.startOf(line);
   }
 
   isBlank(line: number): boolean {

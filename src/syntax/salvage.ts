@@ -4,7 +4,6 @@ import { type Definition, type Findings, findDefinitions } from "./definitions";
 import { Page } from "./page";
 import type { Parse } from "./parser";
 import type { LoadedQuery } from "./query";
-import { skipIndent } from "./scanning";
 
 /** A top-level definition, its member, and a member of that. */
 const MAX_LEVELS = 3;
@@ -20,24 +19,18 @@ interface Piece extends LineRange {
 }
 
 /**
- * Finds the definitions in a text. A grammar often loses those near a syntax error, or takes them for part of the
+ * Finds the definitions in a text's tree. A grammar often loses those near a syntax error, or takes them for part of the
  * broken one, so the text around an error is cut by its indentation into pieces that are parsed apart.
- * Returns undefined when the grammar hangs or crashes.
+ * Returns undefined when the query takes too long.
  */
-export function readDefinitions(text: string, parse: Parse, query: LoadedQuery): Findings | undefined {
-  const tree = parse(text);
-  if (!tree) return undefined;
-  try {
-    const findings = findDefinitions(query, tree.rootNode);
-    if (!findings || !tree.rootNode.hasError) return findings;
-    const page = new Page(text);
-    const whole = { startLine: 1, endLine: page.lineCount, before: [], after: [] };
-    const broken = brokenRanges(tree.rootNode);
-    const pieces = cut(page, whole, tree.rootNode).filter((piece) => broken.some((range) => overlap(piece, range)));
-    return pieces.length > MAX_PIECES ? findings : reparse(page, pieces, findings, parse, query);
-  } finally {
-    tree.delete();
-  }
+export function readDefinitions(text: string, root: Node, parse: Parse, query: LoadedQuery): Findings | undefined {
+  const findings = findDefinitions(query, root, text);
+  if (!findings || !root.hasError) return findings;
+  const page = new Page(text);
+  const whole = { startLine: 1, endLine: page.lineCount, before: [], after: [] };
+  const broken = brokenRanges(root);
+  const pieces = cut(page, whole, root).filter((piece) => broken.some((range) => overlap(piece, range)));
+  return pieces.length > MAX_PIECES ? findings : reparse(page, pieces, findings, parse, query);
 }
 
 function reparse(page: Page, pieces: Piece[], findings: Findings, parse: Parse, query: LoadedQuery): Findings {
@@ -48,7 +41,7 @@ function reparse(page: Page, pieces: Piece[], findings: Findings, parse: Parse, 
     const ranges = [...piece.before, piece, ...piece.after].map((lines) => toRange(page, lines));
     const tree = number < MAX_PIECES ? parse(page.text, undefined, ranges) : undefined;
     if (!tree) break;
-    const found = findDefinitions(query, tree.rootNode);
+    const found = findDefinitions(query, tree.rootNode, page.text);
     if (tree.rootNode.hasError) pieces.push(...members(page, piece, tree.rootNode));
     tree.delete();
     for (let line = piece.startLine; line <= piece.endLine; line++) {
@@ -88,7 +81,7 @@ function brokenRanges(root: Node): LineRange[] {
 /** The pieces of the indented lines between a piece's header and its closing line. */
 function members(page: Page, piece: Piece, root: Node): Piece[] {
   if (piece.before.length + 1 >= MAX_LEVELS) return [];
-  const isInner = (line: number) => !page.isBlank(line) && indentOf(page, line) > indentOf(page, piece.startLine);
+  const isInner = (line: number) => !page.isBlank(line) && page.indentOf(line) > page.indentOf(piece.startLine);
   let { startLine, endLine } = piece;
   while (startLine <= endLine && !(isInner(startLine) && followsHeader(page, startLine))) startLine++;
   while (endLine > startLine && !isInner(endLine)) endLine--;
@@ -106,10 +99,10 @@ function followsHeader(page: Page, line: number): boolean {
 /** Cuts before each line that starts something at the first line's indentation, unless that lies in a string or comment. */
 function cut(page: Page, whole: Piece, root: Node): Piece[] {
   const pieces: Piece[] = [];
-  const indent = whole.before.length === 0 ? 0 : indentOf(page, whole.startLine);
+  const indent = whole.before.length === 0 ? 0 : page.indentOf(whole.startLine);
   let { startLine } = whole;
   for (let line = startLine + 1; line <= whole.endLine; line++) {
-    if (page.isBlank(line) || indentOf(page, line) !== indent || CONTINUATION.test(page.line(line).trim())) continue;
+    if (page.isBlank(line) || page.indentOf(line) !== indent || CONTINUATION.test(page.line(line).trim())) continue;
     if (!/(?:^|[;}]|\bend)$/.test(page.line(line - 1).trim())) continue;
     const start = page.startOf(line) + indent;
     const token = root.descendantForIndex(start, start + 1);
@@ -118,10 +111,6 @@ function cut(page: Page, whole: Piece, root: Node): Piece[] {
     startLine = line;
   }
   return [...pieces, { ...whole, startLine }];
-}
-
-function indentOf(page: Page, line: number): number {
-  return skipIndent(page.text, page.startOf(line)) - page.startOf(line);
 }
 
 function overlap(a: LineRange, b: LineRange): boolean {

@@ -1,8 +1,16 @@
 /** One newline for each line end between two offsets. */
 export function lineEnds(text: string, startUtf16: number, endUtf16: number): string {
   let count = 0;
-  for (let at = text.indexOf("\n", startUtf16); at !== -1 && at < endUtf16; at = text.indexOf("\n", at + 1)) count++;
+  // In the whole text, each search would run on to the end of a very long line.
+  const part = text.slice(startUtf16, endUtf16);
+  for (let at = part.indexOf("\n"); at !== -1; at = part.indexOf("\n", at + 1)) count++;
   return "\n".repeat(count);
+}
+
+/** White space that puts what follows the two offsets on the same line and column as the text between them does. */
+export function gap(text: string, startUtf16: number, endUtf16: number): string {
+  const ends = lineEnds(text, startUtf16, endUtf16);
+  return ends + " ".repeat(endUtf16 - (ends === "" ? startUtf16 : text.lastIndexOf("\n", endUtf16 - 1) + 1));
 }
 
 /** The first offset from `startUtf16` on that holds neither a space nor a tab. */

@@ -26,14 +26,22 @@ function joinLines(head: string): string {
     .replace(/,?\s*\n\s*([)\]])/g, "$1");
 }
 
+/** After these, a brace opens a type, as in `(): Promise<{ total: number }>`. */
+const BEFORE_TYPE = /(?:[:<,]| \||[\w>}](?<!const) &|[<,] ?\w+ extends| is)\s*$/;
+/** After these, it opens the body of a function that is an argument, as in `memo((props) => {`. */
+const BEFORE_CALLBACK = /(?:\)|=>)\s*$/;
+
 function headLength(window: string, bodyOpener: string): number {
   let depth = 0;
-  for (const { 0: mark, index } of window.matchAll(/"[^"\n]*"|\b\{\w*\}|[()[\]{:=\n]/g)) {
-    if (mark === "(" || mark === "[") depth++;
-    else if (mark === ")" || mark === "]") depth--;
-    else if (depth <= 0 && (mark === "\n" || mark === bodyOpener)) return index;
-    // The body of a function that is an argument, as in `memo((props) => {`.
-    else if (mark === "{" && /(?:\)|=>)\s*$/.test(window.slice(Math.max(0, index - 4), index))) return index;
+  for (const { 0: mark, index } of window.matchAll(/"[^"\n]*"|'[^'\n]'|\b\{\w*\}|[()[\]{}:;=\n]/g)) {
+    if (mark === "{") {
+      const before = window.slice(Math.max(0, index - 30), index);
+      const isType = BEFORE_TYPE.test(before);
+      if (BEFORE_CALLBACK.test(before) || (depth <= 0 && mark === bodyOpener && !isType)) return index;
+      depth++;
+    } else if (depth <= 0 && (mark === "\n" || mark === "}" || mark === ";" || mark === bodyOpener)) return index;
+    else if (mark === "(" || mark === "[") depth++;
+    else if (mark === ")" || mark === "]" || mark === "}") depth--;
   }
   return window.length;
 }

@@ -1,5 +1,5 @@
 import type { BracedSkimming } from "../../wasm/skimming";
-import { lineEnds, skipIndent } from "./scanning";
+import { gap, lineEnds, skipIndent } from "./scanning";
 
 /** The end of a longer header says enough. */
 const MAX_HEADER_CHARACTERS = 1_000;
@@ -18,7 +18,7 @@ export function skimBraced(text: string, rules: BracedSkimming): string {
   for (let match = token.exec(text); match; match = token.exec(text)) {
     const { 0: found, index } = match;
     if (found.startsWith("//") || found.startsWith("/*")) {
-      header += text.slice(done, index) + (lineEnds(found, 0, found.length) || " ");
+      header += text.slice(done, index) + (found.startsWith("//") ? " " : gap(found, 0, found.length));
       done = token.lastIndex;
     } else if (found.length === 1 || found.trimStart().startsWith("#")) {
       header += text.slice(done, index);
@@ -30,8 +30,7 @@ export function skimBraced(text: string, rules: BracedSkimming): string {
       if (found === "{") depth++;
       else if (found === "}") depth--;
       if (close !== -1 && !rules.mayDefine?.test(text.slice(index, close))) {
-        const closingIndent = leadingIndent(text, close);
-        skimmed += lineEnds(text, index, close) + (Number.isFinite(closingIndent) ? " ".repeat(closingIndent) : "");
+        skimmed += gap(text, index + 1, close);
         token.lastIndex = close;
       }
       done = token.lastIndex;

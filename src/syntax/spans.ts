@@ -1,12 +1,19 @@
 import type { Comments, Language } from "../../wasm/languages";
-import type { Findings } from "./definitions";
+import type { Definition, Findings } from "./definitions";
 import { type Nested, nest } from "./nesting";
 import type { Page } from "./page";
 import { excerpt, MAX_SIGNATURE_CHARACTERS, signatureAt } from "./signature";
 import type { CodeSymbol } from "./symbol";
 
+const OPENING_CHARACTERS = 20;
+
 /** Makes symbols of a query's findings: each with its signature, and with the decorators and comment above it. */
-export function toSymbols(page: Page, language: Language, { definitions, preludes }: Findings): CodeSymbol[] {
+export function toSymbols(
+  page: Page,
+  parsed: string,
+  language: Language,
+  { definitions, preludes }: Findings,
+): CodeSymbol[] {
   const preludeStarts = new Map(preludes.map(({ startLine, endLine }) => [endLine, startLine]));
   const indexes = new Map<Nested | undefined, number>();
   /** For each parent, the last line that it or its members so far have claimed. */
@@ -16,10 +23,9 @@ export function toSymbols(page: Page, language: Language, { definitions, prelude
     const { definition, kind, name, parent } = symbol;
     const { line } = definition;
     const floorLine = claimed.get(parent) ?? parent?.definition.line ?? 0;
-    const startLine = leadStart(page, language.comments, preludeStarts, definition.startLine, floorLine);
-    let endLine = Math.min(definition.endLine, page.lineCount);
-    while (endLine > line && page.isBlank(endLine)) endLine--;
-    const signature = signatureOf(page, language, symbol, line === previousLine);
+    const startLine = leadStart(page, language, preludeStarts, definition.startLine, floorLine);
+    const endLine = ownEnd(page, language.comments, definition);
+    const signature = signatureOf(page, parsed, language, symbol, line === previousLine);
     indexes.set(symbol, index);
     claimed.set(parent, endLine);
     previousLine = line;
@@ -35,29 +41,55 @@ function boundedName(name: string): string {
   );
 }
 
-function signatureOf(page: Page, language: Language, { kind, definition }: Nested, sharesLine: boolean): string {
-  const { line, startLine, startColumn } = definition;
+function signatureOf(
+  page: Page,
+  parsed: string,
+  language: Language,
+  { kind, definition }: Nested,
+  sharesLine: boolean,
+): string {
+  const { line, startLine, startColumn, startUtf16 } = definition;
   const text = page.line(line);
   // `typedef struct { ... } point;`
   if (/^\s*\}/.test(text) && startLine < line) return excerpt(`${page.line(startLine)} … ${text}`);
-  const isMidLine = startLine === line && (sharesLine || text.slice(0, startColumn).includes("{"));
-  const start = page.startOf(line) + (isMidLine ? startColumn : 0);
+  const isMidLine = startLine === line && (sharesLine || /[{}]/.test(text.slice(0, startColumn)));
+  // A rewrite may have moved it to the left in the text that was parsed.
+  const opening = isMidLine
+    ? (/^[\w$ ]*/.exec(parsed.slice(startUtf16, startUtf16 + OPENING_CHARACTERS))?.[0] ?? "")
+    : "";
+  const start =
+    page.startOf(line) + (isMidLine ? Math.max(startColumn, text.indexOf(opening.trimEnd(), startColumn)) : 0);
   const lineEnd = page.startOf(line + 1);
   if (kind === "constant" || kind === "variable" || kind === "type") return excerpt(page.text, start, lineEnd);
   return signatureAt(page.text, start, language.bodyOpener);
 }
 
-/** The first line of the unbroken run of preludes and comments that ends above `line`. */
+/** Where indentation ends a body, a grammar may count in the blank lines and the comment of the next definition. */
+function ownEnd(page: Page, comments: Comments, { line, endLine: lastLine }: Definition): number {
+  let endLine = Math.min(lastLine, page.lineCount);
+  while (endLine > line) {
+    const first = page.isBlank(endLine) ? endLine : commentStart(page, comments, endLine, line);
+    if (first === undefined || (!page.isBlank(first) && page.indentOf(first) > page.indentOf(line))) break;
+    endLine = first - 1;
+  }
+  return endLine;
+}
+
+/** The first line of the run of preludes and comments that ends above `line`. Only a prelude reaches over a blank line. */
 function leadStart(
   page: Page,
-  comments: Comments,
+  { comments, attribute }: Language,
   preludeStarts: ReadonlyMap<number, number>,
   line: number,
   floorLine: number,
 ): number {
   let startLine = line;
   while (startLine - 1 > floorLine) {
-    const above = preludeStarts.get(startLine - 1) ?? commentStart(page, comments, startLine - 1, floorLine);
+    let last = startLine - 1;
+    while (last > floorLine && page.isBlank(last)) last--;
+    let above = preludeStarts.get(last);
+    if (last === startLine - 1)
+      above ??= attribute?.test(page.line(last)) ? last : commentStart(page, comments, last, floorLine);
     if (above === undefined || above <= floorLine) break;
     startLine = above;
   }

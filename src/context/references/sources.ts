@@ -77,10 +77,9 @@ function standsAlone(page: Page, symbols: readonly CodeSymbol[], index: number):
   if (parent && (!isType(parent) || parent.line >= symbol.startLine)) return false;
   // The head of an exported function may be what gives it to others, and a last line may close more than the function.
   if (/\bdefault\b|\bexports\b/.test(symbol.signature)) return false;
-  const indentOf = (line: number) => page.line(line).search(/\S/);
   return (
     symbol.endLine > symbol.line &&
-    indentOf(symbol.endLine) >= indentOf(symbol.line) &&
+    page.indentOf(symbol.endLine) >= page.indentOf(symbol.line) &&
     !/^\s*\}.*[({,]\s*$/.test(page.line(symbol.endLine))
   );
 }

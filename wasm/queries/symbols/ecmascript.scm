@@ -55,9 +55,9 @@
   value: (call_expression function: (_) @_wrapper arguments: (arguments . [(arrow_function) (function_expression)]))) @function
   (#match? @_wrapper "^(\\w+\\.)?(useCallback|memo|forwardRef|debounce|throttle|memoize|once)$"))
 
-; Suites and tests, by their titles.
+; Suites and tests, by their titles: `it("…")`, `it.skip("…")`, `it.each(cases)("…")`.
 ((call_expression
-  function: [(identifier) @_runner (member_expression object: (identifier) @_runner)]
+  function: [(identifier) @_runner (member_expression object: (identifier) @_runner) (call_expression function: (member_expression object: (identifier) @_runner))]
   arguments: (arguments . [(string) (template_string)] @name [(arrow_function) (function_expression)])) @section
   (#any-of? @_runner "describe" "it" "test" "suite" "context")
   (#strip! @name "^.|.$"))

@@ -15,10 +15,16 @@
   operator: "@"
   operand: (call target: (identifier) @_attribute (arguments (binary_operator left: [(identifier) @name (call target: (identifier) @name)])))) @type
   (#any-of? @_attribute "type" "typep" "opaque"))
+((unary_operator
+  operator: "@"
+  operand: (call
+    target: (identifier) @_attribute
+    (arguments (binary_operator left: [(call target: (identifier) @name) (binary_operator left: (call target: (identifier) @name))])))) @function
+  (#any-of? @_attribute "callback" "macrocallback"))
 ((unary_operator operator: "@" operand: (call target: (identifier) @_attribute)) @prelude
   (#any-of? @_attribute "doc" "typedoc" "spec" "impl" "deprecated" "tag"))
 ((unary_operator operator: "@" operand: (call target: (identifier) @name)) @constant
-  (#not-any-of? @name "doc" "moduledoc" "typedoc" "spec" "impl" "deprecated" "tag" "type" "typep" "opaque" "callback" "behaviour" "derive" "compile"))
+  (#not-any-of? @name "doc" "moduledoc" "typedoc" "spec" "impl" "deprecated" "tag" "type" "typep" "opaque" "callback" "macrocallback" "behaviour" "derive" "compile"))
 
 ; Suites and tests, by their titles.
 ((call target: (identifier) @_runner (arguments . (string) @name) (do_block)) @section

@@ -4,7 +4,8 @@
 (class_declaration name: (type_identifier) @name) @class
 (protocol_declaration name: (type_identifier) @name) @interface
 (typealias_declaration (type_identifier) @name) @type
-(function_declaration "func" . _ @name) @function
+(associatedtype_declaration name: (type_identifier) @name) @type
+((function_declaration "func" . _ @name) @function (#strip! @name "`"))
 (protocol_function_declaration "func" . _ @name) @method
 (init_declaration "init" @name) @method
 (deinit_declaration "deinit" @name) @method
@@ -12,3 +13,6 @@
 (property_declaration (pattern (simple_identifier) @name) (computed_property)) @function
 (source_file (property_declaration (value_binding_pattern "let") (pattern (simple_identifier) @name)) @constant)
 (source_file (property_declaration (pattern (simple_identifier) @name)) @variable)
+(protocol_property_declaration (pattern (simple_identifier) @name)) @method
+((property_declaration (modifiers (property_modifier) @_modifier) (value_binding_pattern "let") (pattern (simple_identifier) @name)) @constant
+  (#eq? @_modifier "static"))
