@@ -94,3 +94,10 @@ test.each([
   const repo = project({ "auth.py": AUTH, "logo.png": Buffer.from([137, 0, 1]) });
   expect(repo.run(args)).toEqual({ code: 2, stdout: "", stderr: expect.stringContaining(cause) });
 });
+
+test("an outline does not list lines that only close something", () => {
+  const repo = project({ "a.h": "#ifdef X\nint a(void);\n#else\nint b(void);\n#endif /* X */\n\n}\n" });
+  expect(repo.run(["symbols", "a.h"]).stdout).toBe(
+    "block (lines 1-1): #ifdef X\nfunction a (lines 2-2): int a(void)\nfunction b (lines 4-4): int b(void)\n",
+  );
+});

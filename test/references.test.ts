@@ -1,4 +1,5 @@
 import { describe, expect, test } from "bun:test";
+import { basename, join } from "node:path";
 import { project } from "./support/project";
 
 const SHOP = {
@@ -235,4 +236,60 @@ test("imports and base classes that go round in a circle end", () => {
     "b.py": "from a import *\nfrom a import A, lost\n\nclass B(A):\n    def stop(self): pass\n",
   });
   expect(repo.run(["refs", "A.run"]).stdout).toContain("Calls: B.stop b.py:5");
+});
+
+describe("a symbol may be written", () => {
+  const repo = project(SHOP);
+  const defined = (symbol) =>
+    JSON.parse(repo.run(["refs", symbol, "--json"]).stdout).definitions.map(({ path, name }) => `${path} ${name}`);
+
+  test.each(["method Cart.total", "Cart.total(tax)", "(*Cart).total", "Cart<T>::total", "Cart.total/1", "cart.py:9"])(
+    "as %s",
+    (symbol) => expect(defined(symbol)).toEqual(["shop/cart.py Cart.total"]),
+  );
+
+  test("with an absolute path, or the root's name", () => {
+    expect(defined(`${join(repo.root, "shop/price.py")}:total`)).toEqual(["shop/price.py Invoice.total"]);
+    expect(defined(`${basename(repo.root)}.pay`)).toEqual(["pay.py pay"]);
+  });
+
+  test("but not with a file that lacks it", () => {
+    expect(defined("missing.py:Cart.total")).toEqual([]);
+  });
+});
+
+test("the markup of a component uses what its script defines and imports", () => {
+  const repo = project({
+    "price.js": "export function rounded() {}\n",
+    "Cart.vue": `<script setup>
+import { rounded } from "./price";
+function pay() {}
+</script>
+<template>
+  <!-- {{ pay }} -->
+  <button title="pay" @click="pay()">pay</button>
+  {{ rounded(1) }}
+</template>
+`,
+    "Till.svelte": "<script>\n  function pay() {}\n</script>\n<button on:click={() => { pay(); }}>pay</button>\n",
+  });
+  expect(uses(repo, "Cart.vue:pay")).toEqual(["Cart.vue:7"]);
+  expect(uses(repo, "Till.svelte:pay")).toEqual(["Till.svelte:4"]);
+  expect(uses(repo, "rounded")).toEqual(["Cart.vue:2", "Cart.vue:8"]);
+});
+
+test("an Elixir variable is no use of a function of its name", () => {
+  const repo = project({
+    "shop.ex": `defmodule Shop do
+  def config(a), do: a
+  def load(config) do
+    config
+    |> config
+    Enum.map([], &config/1)
+    config(1)
+  end
+end
+`,
+  });
+  expect(uses(repo, "config")).toEqual(["shop.ex:5", "shop.ex:6", "shop.ex:7"]);
 });

@@ -2,18 +2,17 @@
  * find_references beside jedi and the TypeScript compiler, on 100 sampled symbols of each package.
  * Arguments narrow it to the packages of those names; `--verbose` lists each disagreement.
  */
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Site } from "../../src/context/references/site";
 import type { Snapshot } from "../../src/index/snapshot";
 import { shortName } from "../../src/syntax/symbol";
 import { prepareAssets } from "../assets/prepare";
+import { withIndexedCopy } from "./support/indexed-copy";
 import { BENCH_CACHE, fetchPackage, type Registry } from "./support/packages";
 import { compilerReferences, jediReferences, type NamePlace, type Oracle } from "./support/true-references";
 
 await prepareAssets();
-const { ProjectIndex } = await import("../../src/index/project-index");
 const { findTargets } = await import("../../src/context/references/targets");
 const { findUses } = await import("../../src/context/references/find-uses");
 const { isDefinition } = await import("../../src/context/references/site");
@@ -90,19 +89,13 @@ const percent = (part: number, whole: number) => `${((100 * part) / whole).toFix
 const figures: string[] = [];
 for (const [registry, name, version, folder, oracle] of CORPORA) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
-  const root = realpathSync(mkdtempSync(join(tmpdir(), "booster-references-")));
-  cpSync(join(fetchPackage(registry, name, version), folder), root, { recursive: true });
-  const index = new ProjectIndex(root);
-  try {
-    const { expected, found, right, sure, surelyRight } = (await index.read((snapshot) => measure(snapshot, oracle)))
-      .value;
-    figures.push(
-      `${name} recall ${percent(right, expected)} of ${expected}, precision ${percent(right, found)} (${percent(surelyRight, sure)} of the ${sure} sure)`,
-    );
-    if (!(right / expected >= GOAL)) process.exitCode = 1;
-  } finally {
-    await index.close();
-    rmSync(root, { recursive: true });
-  }
+  const source = join(fetchPackage(registry, name, version), folder);
+  const { expected, found, right, sure, surelyRight } = await withIndexedCopy(source, (snapshot) =>
+    measure(snapshot, oracle),
+  );
+  figures.push(
+    `${name} recall ${percent(right, expected)} of ${expected}, precision ${percent(right, found)} (${percent(surelyRight, sure)} of the ${sure} sure)`,
+  );
+  if (!(right / expected >= GOAL)) process.exitCode = 1;
 }
 console.log(`References (recall goal ${100 * GOAL}%): ${figures.join("; ")}`);

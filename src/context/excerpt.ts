@@ -6,6 +6,8 @@ export interface OutlinedFile {
   path: string;
   lines: readonly string[];
   symbols: readonly CodeSymbol[];
+  /** Why a file of a known language has only blocks. */
+  failure?: string;
 }
 
 /** Lines of a file, verbatim but for their ends, as replies and `--json` give them. */

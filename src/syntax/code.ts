@@ -9,6 +9,7 @@ export interface Code {
 
 const COMPONENT_EXTENSIONS = ["vue", "svelte"];
 const SCRIPT_BLOCK = /^[ \t]*<script\b((?:"[^"]*"|'[^']*'|[^>"'])*)>([\s\S]*?)(?:<\/script\s*>|(?![\s\S]))/gim;
+const STYLE_OR_COMMENT = /<style\b[\s\S]*?(?:<\/style\s*>|$)|<!--[\s\S]*?(?:-->|$)/gi;
 
 /** A source file whole, or the script blocks of a Vue or Svelte component. */
 export function codeOf(path: string, text: string): Code | undefined {
@@ -20,6 +21,12 @@ export function codeOf(path: string, text: string): Code | undefined {
 /** The language that a file's name alone suggests. For a component, that of its scripts. */
 export function likelyLanguage(path: string): Language | undefined {
   return COMPONENT_EXTENSIONS.includes(extensionOf(path)) ? languageNamed("javascript") : languageOf(path, "");
+}
+
+/** What a Vue or Svelte component has beside its scripts, styles and comments, each line in its place. */
+export function markupOf(path: string, text: string): string | undefined {
+  if (!COMPONENT_EXTENSIONS.includes(extensionOf(path))) return undefined;
+  return text.replace(SCRIPT_BLOCK, blank).replace(STYLE_OR_COMMENT, blank);
 }
 
 /** Spaces in place of everything but line ends. */

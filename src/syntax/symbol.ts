@@ -40,6 +40,30 @@ export interface Outline {
   failure?: string;
 }
 
+const CONTAINERS: ReadonlySet<SymbolKind> = new Set([
+  "class",
+  "interface",
+  "struct",
+  "enum",
+  "trait",
+  "impl",
+  "module",
+]);
+
+/** Whether it is of a kind that has members. */
+export function isContainer({ kind }: CodeSymbol): boolean {
+  return CONTAINERS.has(kind);
+}
+
+export function isData({ kind }: Pick<CodeSymbol, "kind">): boolean {
+  return kind === "constant" || kind === "variable";
+}
+
+/** `Cart` for `Shop.Cart.total`. */
+export function ownerName({ kind, name }: CodeSymbol): string | undefined {
+  return kind === "section" ? undefined : name.split(".").at(-2);
+}
+
 /** `total` for `Cart.total`. */
 export function shortName(symbol: Pick<CodeSymbol, "kind" | "name">): string {
   return symbol.kind === "section" ? symbol.name : symbol.name.slice(symbol.name.lastIndexOf(".") + 1);

@@ -1,9 +1,12 @@
+import { isAbsolute } from "node:path";
 import * as z from "zod/mini";
 import { renderReferences } from "../context/references/render";
 import { count } from "../text/phrases";
-import { refuse } from "../text/refusal";
+import { type Result, refuse } from "../text/refusal";
+import { locate } from "../workspace/place";
 import { described, wholeNumber } from "./arguments";
 import { locateScope, pendingNote } from "./indexed";
+import type { Project } from "./project";
 import { defineTool } from "./tool";
 
 const MAX_SYMBOL_CHARACTERS = 1_000;
@@ -26,11 +29,13 @@ export const findReferences = defineTool({
   async run({ symbol, path, offset = 0 }, project) {
     const scope = locateScope(project, path);
     if (!scope.ok) return scope;
+    const asked = await fromItsRoot(project, symbol);
+    if (!asked.ok) return asked;
     const [{ references }, index] = await Promise.all([
       import("../context/references/report"),
-      project.index(scope.root),
+      project.index(asked.root ?? scope.root),
     ]);
-    const { value, pending } = await index.read((snapshot) => references(snapshot, symbol, scope.path, offset));
+    const { value, pending } = await index.read((snapshot) => references(snapshot, asked.symbol, scope.path, offset));
     if (offset > 0 && offset >= value.total_uses) {
       return refuse(
         "bad-argument",
@@ -43,3 +48,11 @@ export const findReferences = defineTool({
   },
   render: (data, surface) => [...renderReferences(data, surface), ...pendingNote(data.indexing)].join("\n"),
 });
+
+/** A symbol that is given with an absolute path goes by its path from the root of its worktree. */
+async function fromItsRoot(project: Project, symbol: string): Promise<Result<{ symbol: string; root?: string }>> {
+  const split = (await import("../context/references/targets")).splitAtFile(symbol);
+  if (!split || !isAbsolute(split.file)) return { ok: true, symbol };
+  const place = locate(project.root, split.file);
+  return place.ok ? { ok: true, symbol: `${place.path}:${split.rest}`, root: place.root } : place;
+}

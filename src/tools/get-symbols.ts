@@ -17,12 +17,12 @@ export const getSymbols = defineTool({
     const { openOutlined } = await import("./outlined-source");
     const source = await openOutlined(project, given);
     if (!source.ok) return source;
-    const { file, hash, failure, credits } = source;
-    if (offset > 0 && offset >= file.symbols.length) {
-      const reason = `${file.path} has only ${count(file.symbols.length, "symbol")}.`;
-      return refuse("bad-argument", reason, "Give a smaller offset.");
+    const { file, hash, credits } = source;
+    const list = listSymbols(file, offset);
+    if (offset > 0 && offset >= list.total) {
+      return refuse("bad-argument", `${file.path} has only ${count(list.total, "symbol")}.`, "Give a smaller offset.");
     }
-    const data = { file: file.path, hash, ...listSymbols(file.symbols, offset), ...(failure && { failure }) };
+    const data = { file: file.path, hash, ...list, ...(file.failure && { failure: file.failure }) };
     return { ok: true, status: "done", data, credits };
   },
   render(data, surface) {

@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
 import { claimFirstRead } from "../clients/first-read";
 import type { WholeRead } from "../clients/hook-event";
+import { outlineFile } from "../context/outline-file";
 import { listSymbols, renderSymbolList } from "../context/read/symbol-list";
 import { wholeReadTokens } from "../ledger/baseline";
 import { charge, HOOK } from "../ledger/entry";
 import { Ledger } from "../ledger/ledger";
 import { languageOf } from "../syntax/language";
-import { outline } from "../syntax/outline";
 import { MAX_INDEXED_FILE_BYTES } from "../text/limits";
 import { splitLines } from "../text/lines";
 import { estimateTokens } from "../text/tokens";
@@ -25,13 +25,13 @@ export async function outlineInstead(root: string, read: WholeRead): Promise<str
   if (!source.ok || !languageOf(source.path, source.text)) return undefined;
   const lineCount = splitLines(source.text).length;
   if (lineCount < MIN_LINES || !claimFirstRead(read.session, source.absolutePath)) return undefined;
-  const { symbols } = await outline(source.path, source.text);
-  if (symbols.every(({ kind }) => kind === "block")) return undefined;
+  const file = await outlineFile(source);
+  if (file.symbols.every(({ kind }) => kind === "block")) return undefined;
   const budgetTokens = Math.min(MAX_OUTLINE_TOKENS, wholeReadTokens(source.text) * MAX_OUTLINE_SHARE);
   const reply =
     `${source.path} has ${lineCount} lines, so here is its outline. Get the part you need with smart_read ` +
     "(a task or a symbol), or Read with offset and limit. If you need all of it, repeat this Read.\n\n" +
-    renderSymbolList(listSymbols(symbols, 0, budgetTokens));
+    renderSymbolList(listSymbols(file, 0, budgetTokens));
   const ledger = new Ledger();
   ledger.append([charge(root, HOOK, estimateTokens(reply))]);
   ledger.close();

@@ -1,7 +1,6 @@
 import type { OutlinedFile } from "../context/excerpt";
-import { outline } from "../syntax/outline";
+import { outlineFile } from "../context/outline-file";
 import { shortHash } from "../text/hash";
-import { splitLines } from "../text/lines";
 import type { Result } from "../text/refusal";
 import { openSource } from "../workspace/source-file";
 import type { Project } from "./project";
@@ -11,8 +10,6 @@ interface OutlinedSource {
   file: OutlinedFile;
   /** Short, as replies print it. */
   hash: string;
-  /** Why a file of a known language has only blocks. */
-  failure: string | undefined;
   credits: Credit[];
 }
 
@@ -21,7 +18,6 @@ export async function openOutlined(project: Project, given: string): Promise<Res
   const source = openSource(project.root, project.pathArgument(given));
   if (!source.ok) return source;
   const { path, text, hash } = source;
-  const { symbols, failure } = await outline(path, text);
-  const file = { path, lines: splitLines(text), symbols };
-  return { ok: true, file, hash: shortHash(hash), failure, credits: [{ kind: "read", path, hash, text }] };
+  const file = await outlineFile(source);
+  return { ok: true, file, hash: shortHash(hash), credits: [{ kind: "read", path, hash, text }] };
 }

@@ -1,7 +1,6 @@
+import { outlineFile } from "../../src/context/outline-file";
 import { readFile } from "../../src/context/read/read-file";
 import { renderReading } from "../../src/context/read/reading";
-import { outline } from "../../src/syntax/outline";
-import { splitLines } from "../../src/text/lines";
 
 /** Python functions that make a file long and match no task. */
 export function filler(count = 60) {
@@ -9,13 +8,9 @@ export function filler(count = 60) {
   return Array.from({ length: count }, (_, n) => step(n)).join("");
 }
 
-export async function outlined(path, text) {
-  return { path, lines: splitLines(text), symbols: (await outline(path, text)).symbols };
-}
-
 /** smart_read in process: its data, its text and its headers, or its refusal. */
 export async function read(text, request, path = "a.py") {
-  const result = readFile(await outlined(path, text), "0a1b2c3d", request);
+  const result = readFile(await outlineFile({ path, text }), "0a1b2c3d", request);
   if (!result.ok) return result;
   const reply = renderReading(result.reading, "mcp");
   const names = result.reading.excerpts.map(({ name }) => name);

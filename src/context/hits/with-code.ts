@@ -1,8 +1,7 @@
-import { outline } from "../../syntax/outline";
-import { splitLines } from "../../text/lines";
 import { estimateTokens } from "../../text/tokens";
 import { openSource } from "../../workspace/source-file";
 import { excerptOf, type OutlinedFile, renderExcerpts } from "../excerpt";
+import { outlineFile } from "../outline-file";
 import { excerptSymbol } from "../read/by-task";
 import { fits, mostThatFit } from "../read/room";
 import { type ListedHit, renderHit } from "./listing";
@@ -51,7 +50,5 @@ export async function withCode(
 
 async function readOutlined(root: string, path: string): Promise<OutlinedFile | undefined> {
   const source = openSource(root, path);
-  return source.ok
-    ? { path, lines: splitLines(source.text), symbols: (await outline(path, source.text)).symbols }
-    : undefined;
+  return source.ok ? outlineFile(source) : undefined;
 }

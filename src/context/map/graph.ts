@@ -1,6 +1,6 @@
 import type { Snapshot } from "../../index/snapshot";
-import { type CodeSymbol, shortName } from "../../syntax/symbol";
-import { isDefinition, isType, ownerName } from "../references/site";
+import { type CodeSymbol, ownerName, shortName } from "../../syntax/symbol";
+import { isDefinition, isType } from "../references/site";
 import type { GraphFile } from "./graph-files";
 
 /** A symbol, and the other files that refer to it. Files go by their numbers. */

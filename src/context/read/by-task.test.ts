@@ -1,7 +1,8 @@
 import { describe, expect, test } from "bun:test";
-import { filler, outlined, read } from "../../../test/support/reading";
+import { filler, read } from "../../../test/support/reading";
 import { estimateTokens } from "../../text/tokens";
 import { renderExcerpts } from "../excerpt";
+import { outlineFile } from "../outline-file";
 import { excerptSymbol } from "./by-task";
 
 const SHOP = `TAX_RATE = 0.2
@@ -130,7 +131,7 @@ describe("cutting", () => {
   });
 
   test("one symbol is excerpted whole, by its matching parts, or from its start", async () => {
-    const file = await outlined("a.py", DISPATCH);
+    const file = await outlineFile({ path: "a.py", text: DISPATCH });
     const excerpt = (task, budget) => renderExcerpts(excerptSymbol(file, file.symbols[0], task, budget));
     expect(excerpt("refund", 300)).toContain("repay(event)");
     expect(estimateTokens(excerpt("refund", 300))).toBeLessThanOrEqual(300);

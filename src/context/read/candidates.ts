@@ -1,4 +1,4 @@
-import type { CodeSymbol, SymbolKind } from "../../syntax/symbol";
+import { type CodeSymbol, isData, type SymbolKind } from "../../syntax/symbol";
 import type { LineRange } from "../../text/lines";
 import type { OutlinedFile } from "../excerpt";
 import { type Passage, passagesOf } from "./passages";
@@ -10,16 +10,6 @@ export interface Candidate {
 }
 
 const ROUTINES: ReadonlySet<SymbolKind> = new Set(["function", "method", "macro"]);
-const CONTAINERS: ReadonlySet<SymbolKind> = new Set([
-  "class",
-  "interface",
-  "struct",
-  "enum",
-  "trait",
-  "impl",
-  "module",
-]);
-const DATA: ReadonlySet<SymbolKind> = new Set(["constant", "variable"]);
 /** A routine up to this long is read as one, with the functions inside it. */
 const SHORT_ROUTINE_LINES = 100;
 const SHORT_FIELD_LINES = 3;
@@ -54,14 +44,10 @@ export function isRoutine({ kind }: CodeSymbol): boolean {
   return ROUTINES.has(kind);
 }
 
-export function isContainer({ kind }: CodeSymbol): boolean {
-  return CONTAINERS.has(kind);
-}
-
 function standsAlone({ symbols }: OutlinedFile, symbol: CodeSymbol): boolean {
   const parent = symbols[symbol.parent];
   if (!parent) return true;
-  if (DATA.has(symbol.kind) && parent.kind !== "module") return lineCount(symbol) > SHORT_FIELD_LINES;
+  if (isData(symbol) && parent.kind !== "module") return lineCount(symbol) > SHORT_FIELD_LINES;
   return !isRoutine(parent) || lineCount(parent) > SHORT_ROUTINE_LINES;
 }
 

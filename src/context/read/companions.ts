@@ -1,6 +1,6 @@
-import { type CodeSymbol, shortName } from "../../syntax/symbol";
+import { type CodeSymbol, isContainer, shortName } from "../../syntax/symbol";
 import { type OutlinedFile, textOf } from "../excerpt";
-import { type Candidate, isContainer } from "./candidates";
+import type { Candidate } from "./candidates";
 import { tokensOf } from "./passages";
 
 /** Less likely symbols have too little to pass on. */

@@ -1,7 +1,6 @@
 import type { Query } from "../../search/query";
-import { type CodeSymbol, shortName } from "../../syntax/symbol";
+import { type CodeSymbol, isContainer, ownerName, shortName } from "../../syntax/symbol";
 import { identifierTerm, type Term, type Word, wordsOf } from "../../terms/term";
-import { isContainer } from "./candidates";
 
 /** How well a task names a symbol, each from 0 to 1. */
 export interface NameMatch {
@@ -88,8 +87,7 @@ function overlap(a: string, b: string): boolean {
 
 /** A class stands for itself. */
 function ownerOf(symbol: CodeSymbol): string {
-  if (isContainer(symbol)) return shortName(symbol);
-  return symbol.kind === "section" ? "" : (symbol.name.split(".").at(-2) ?? "");
+  return isContainer(symbol) ? shortName(symbol) : (ownerName(symbol) ?? "");
 }
 
 function partsOf(text: string): Word[] {

@@ -1,4 +1,4 @@
-import { type CodeSymbol, shortName, symbolLabel } from "../../syntax/symbol";
+import { type CodeSymbol, SYMBOL_KINDS, shortName, symbolLabel } from "../../syntax/symbol";
 import { wordsOf } from "../../terms/term";
 import { nearest } from "../../text/nearest";
 
@@ -43,9 +43,18 @@ export function nearMisses(symbols: readonly CodeSymbol[], given: string): strin
   return [...new Set(ranked.map(({ name }) => name))].slice(0, MAX_SUGGESTIONS);
 }
 
-/** `Cart::total`, `Cart#total`, `Cart->total()` and `Cart.prototype.total` are all `Cart.total`. */
+const KEYWORD = new RegExp(`^(?:(?:${SYMBOL_KINDS.join("|")}|async|def|fn|fun|func|const) +)+`);
+
+/**
+ * `Cart.total`, however a language or a reply writes it: `Cart<T>::total`, `Cart#total`, `(*Cart).total`,
+ * `Cart.prototype.total`, `Cart.total/1`, `method Cart.total` or `Cart->total(tax)`.
+ */
 export function withDots(name: string): string {
-  return name.replace(/\(\)$/, "").replace(/\.prototype\.|::|->|(?<=\w)[#:\\]/g, ".");
+  return name
+    .replace(KEYWORD, "")
+    .replace(/^\(\*?(\w+)\)(?=\.)/, "$1")
+    .replace(/\([^()]*\)$|(?<=[\w?!])\/\d+$|<[^<>]*>(?=::|\.|$)/g, "")
+    .replace(/\.prototype\.|::|->|(?<=\w)[#:\\]/g, ".");
 }
 
 function isDefined(symbols: readonly CodeSymbol[], qualifier: string): boolean {

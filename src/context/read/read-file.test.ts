@@ -2,9 +2,11 @@ import { describe, expect, test } from "bun:test";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
-import { filler, outlined, read } from "../../../test/support/reading";
+import { fuzzing } from "../../../test/support/fuzz";
+import { filler, read } from "../../../test/support/reading";
 import { MAX_REPLY_CHARACTERS } from "../../text/limits";
 import { estimateTokens } from "../../text/tokens";
+import { outlineFile } from "../outline-file";
 import { readFile } from "./read-file";
 import { renderReading } from "./reading";
 
@@ -105,7 +107,9 @@ describe("by lines", () => {
 test("in every language, excerpts are the lines that they claim, once each and within the budget", async () => {
   const folder = join(import.meta.dir, "../../../test/fixtures/languages");
   const files = await Promise.all(
-    readdirSync(folder).map((name) => outlined(name, readFileSync(join(folder, name), "utf8").repeat(4))),
+    readdirSync(folder).map((name) =>
+      outlineFile({ path: name, text: readFileSync(join(folder, name), "utf8").repeat(4) }),
+    ),
   );
   const calls = fc.constantFrom(...files).chain((file) => {
     const line = fc.integer({ min: 1, max: file.lines.length });
@@ -131,5 +135,5 @@ test("in every language, excerpts are the lines that they claim, once each and w
       lastLine = end_line;
     }
   };
-  fc.assert(fc.property(calls, holds), { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
+  fc.assert(fc.property(calls, holds), fuzzing(300));
 });

@@ -60,7 +60,7 @@ function byTask(file: OutlinedFile, task: string, room: number): Reading {
   const chosen = readForTask(file, all, task, allowance(tokens, room));
   if (chosen) return chosen;
   if (wholeFits) return { matched: false, excerpts: whole, next: [] };
-  return { matched: false, excerpts: [], outline: listSymbols(file.symbols, 0, room), next: [] };
+  return { matched: false, excerpts: [], outline: listSymbols(file, 0, room), next: [] };
 }
 
 /** Without a budget: a sixth of the text, and up to half of it for passages that may well be the one. */

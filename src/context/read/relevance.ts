@@ -1,7 +1,7 @@
 import { parseQuery, type Query } from "../../search/query";
-import { type CodeSymbol, shortName } from "../../syntax/symbol";
+import { type CodeSymbol, isContainer, shortName } from "../../syntax/symbol";
 import type { OutlinedFile } from "../excerpt";
-import { type Candidate, isContainer, isRoutine } from "./candidates";
+import { type Candidate, isRoutine } from "./candidates";
 import { withCompanions } from "./companions";
 import { nameMatcher } from "./name-match";
 import { type Passage, tokensOf } from "./passages";

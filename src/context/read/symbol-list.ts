@@ -1,4 +1,5 @@
 import { type CodeSymbol, type SymbolKind, symbolLabel } from "../../syntax/symbol";
+import type { OutlinedFile } from "../excerpt";
 import { fits, mostThatFit } from "./room";
 
 export interface ListedSymbol {
@@ -17,8 +18,14 @@ export interface SymbolList {
   next_offset?: number;
 }
 
+/** A line that only closes something or opens its other branch: `};`, `#endif`, `else:`, `end`, `</script>`. */
+const FILLER = /^\s*(?:|[)\]}][)\]};,\s]*(?:\/[/*].*)?|#\s*(?:else|endif)\b.*|else:?|end(?: \w+)?|fi|<\/\w+>)$/;
+const MAX_FILLER_CHARACTERS = 200;
+
 /** As many symbols from `offset` on as fit a reply and a budget. */
-export function listSymbols(all: readonly CodeSymbol[], offset = 0, budgetTokens = Infinity): SymbolList {
+export function listSymbols(file: OutlinedFile, offset = 0, budgetTokens = Infinity): SymbolList {
+  const telling = file.symbols.filter((symbol) => !isFiller(file, symbol));
+  const all = telling.length > 0 ? telling : file.symbols;
   const page = (count: number): SymbolList => ({
     symbols: all.slice(offset, offset + count).map(listed),
     total: all.length,
@@ -35,6 +42,11 @@ export function renderSymbolList({ symbols, total, next_offset }: SymbolList, su
     lines.push(`[${total - next_offset} more: use ${call} ${next_offset}]`);
   }
   return lines.join("\n");
+}
+
+function isFiller({ lines }: OutlinedFile, { kind, startLine, endLine }: CodeSymbol): boolean {
+  const isIdle = (line: string) => line.length <= MAX_FILLER_CHARACTERS && FILLER.test(line);
+  return kind === "block" && lines.slice(startLine - 1, endLine).every(isIdle);
 }
 
 function listed({ kind, name, startLine, endLine, signature }: CodeSymbol): ListedSymbol {

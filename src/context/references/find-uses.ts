@@ -3,7 +3,7 @@ import type { Snapshot } from "../../index/snapshot";
 import { likelyLanguage } from "../../syntax/code";
 import { Page } from "../../syntax/page";
 import { excerpt } from "../../syntax/signature";
-import { type CodeSymbol, shortName } from "../../syntax/symbol";
+import { type CodeSymbol, isData, shortName } from "../../syntax/symbol";
 import type { Use } from "../../syntax/usage";
 import { isTestPath } from "../../text/test-path";
 import { Catalog } from "./catalog";
@@ -78,8 +78,7 @@ class Search {
 
   /** A variable that stands in for an import, as after `except ImportError`, is one name with what it stands for. */
   private async addImportedTwin({ path, symbol }: Site): Promise<void> {
-    const source =
-      symbol.kind === "variable" || symbol.kind === "constant" ? await this.catalog.frame(path) : undefined;
+    const source = isData(symbol) ? await this.catalog.frame(path) : undefined;
     const binding = source?.imports.find(({ alias, isExport, scope }) => alias === symbol.name && !isExport && !scope);
     if (!source || !binding) return;
     for (const site of (await followImport(this.catalog, source, binding)).sites) this.keys.add(keyOf(site));

@@ -1,11 +1,11 @@
 import type { Language } from "../../../wasm/languages";
-import { shortName } from "../../syntax/symbol";
+import { ownerName, shortName } from "../../syntax/symbol";
 import { holds, type Spot, type Use } from "../../syntax/usage";
 import type { Catalog } from "./catalog";
 import { exportOf, followImport, fromWildcards } from "./imports";
 import { ANYTHING, type Meaning, NOTHING, perhaps, surely, topLevel } from "./meaning";
 import { localAt, nearest, undeclared, visible } from "./scopes";
-import { enclosing, isType, keyOf, ownerName, type Site } from "./site";
+import { enclosing, isType, keyOf, type Site } from "./site";
 import type { Source } from "./sources";
 
 const SELF = /^(?:self|this|cls|Self|static|\$this)$/;

@@ -1,5 +1,5 @@
 import { likelyLanguage } from "../../syntax/code";
-import type { CodeSymbol } from "../../syntax/symbol";
+import { type CodeSymbol, isContainer } from "../../syntax/symbol";
 
 /** A definition and the file that holds it. */
 export interface Site {
@@ -7,20 +7,13 @@ export interface Site {
   symbol: CodeSymbol;
 }
 
-const TYPES: ReadonlySet<string> = new Set(["class", "interface", "struct", "enum", "trait", "impl", "type", "module"]);
-
-export function isType({ kind }: CodeSymbol): boolean {
-  return TYPES.has(kind);
+export function isType(symbol: CodeSymbol): boolean {
+  return isContainer(symbol) || symbol.kind === "type";
 }
 
 /** An `impl` only adds to a type that is defined elsewhere. */
 export function isDefinition({ kind }: CodeSymbol): boolean {
   return kind !== "block" && kind !== "section" && kind !== "impl";
-}
-
-/** `Cart` for `Shop.Cart.total`. */
-export function ownerName({ name }: CodeSymbol): string | undefined {
-  return name.split(".").at(-2);
 }
 
 export function keyOf({ path, symbol }: Site): string {

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import type { Language } from "../../../wasm/languages";
 import type { Snapshot } from "../../index/snapshot";
-import { codeOf } from "../../syntax/code";
+import { codeOf, markupOf } from "../../syntax/code";
+import { markupUses } from "../../syntax/markup-uses";
 import { outline } from "../../syntax/outline";
 import { Page } from "../../syntax/page";
 import { lineEnds } from "../../syntax/scanning";
@@ -54,7 +55,13 @@ export async function openFocused(
   const usage = usages.get(key)?.usage ?? (await readUsage({ language, text }));
   if (!usage) return undefined;
   remember(key, usage, text.length);
-  return { ...usage, path: file.path, language, symbols, page: new Page(text) };
+  const markup = markupOf(file.path, file.text);
+  const isDeclared = (name: string) =>
+    usage.imports.some(({ alias }) => alias === name) ||
+    usage.locals.some((local) => local.name === name && !local.scope) ||
+    symbols.some((symbol) => symbol.name === name && symbol.kind !== "method");
+  const uses = markup === undefined ? usage.uses : [...usage.uses, ...markupUses(markup, isDeclared)];
+  return { ...usage, uses, path: file.path, language, symbols, page: new Page(text) };
 }
 
 function focus(page: Page, symbols: readonly CodeSymbol[], matters: (text: string, symbol: CodeSymbol) => boolean) {

@@ -1,6 +1,8 @@
+import { basename } from "node:path";
 import type { Snapshot } from "../../index/snapshot";
+import { likelyLanguage } from "../../syntax/code";
 import { symbolsNamed, withDots } from "../read/names";
-import { isDefinition, type Site } from "./site";
+import { enclosing, isDefinition, type Site } from "./site";
 
 export interface Targets {
   /** Without its qualifiers. */
@@ -10,38 +12,50 @@ export interface Targets {
   others: Site[];
 }
 
-/** The definitions that `total`, `Cart.total`, `shop.cart.Cart.total` or `shop/cart.py:total` means. */
+/** Parts `shop/cart.py:total` into its file and the rest. Undefined when it does not start with a file. */
+export function splitAtFile(given: string): { file: string; rest: string } | undefined {
+  const [, file, rest] = /^(.*(?:\/[^:]*|\.\w+)):{1,2}([^:].*)$/.exec(given.trim()) ?? [];
+  return file && rest && (file.includes("/") || likelyLanguage(file)) ? { file, rest } : undefined;
+}
+
+/** The definitions that `total`, `Cart.total`, `shop.cart.Cart.total`, `shop/cart.py:total` or `cart.py:8` means. */
 export function findTargets(snapshot: Snapshot, given: string): Targets {
-  const [, file, written = given] = /^(.*(?:\/[^:]*|\.\w+)):{1,2}([^:].*)$/.exec(given) ?? [];
-  const isInFile = file !== undefined && [...snapshot.files.keys()].some((path) => endsWithPath(path, file));
-  const parts = withDots((isInFile ? written : given).trim()).split(".");
+  const { file, rest = given.trim() } = splitAtFile(given) ?? {};
+  const paths = file === undefined ? undefined : filesNamed(snapshot, file);
+  const written = paths && /^\d+$/.test(rest) ? nameAt(snapshot, paths, Number(rest)) : rest;
+  const parts = withDots(written).split(".");
   const name = parts.at(-1) ?? "";
   const all = snapshot.definitions(name).filter(({ symbol }) => isDefinition(symbol));
-  const sites = isInFile ? inFile(all, file, written) : qualified(all, parts);
-  return { name, sites, others: all.filter((site) => !sites.includes(site)) };
+  const sites = paths ? inFiles(all, paths, written) : qualified(all, parts, basename(snapshot.root));
+  const found = new Set(sites);
+  return { name, sites, others: all.filter((site) => !found.has(site)) };
 }
 
-function endsWithPath(path: string, ending: string): boolean {
-  return `/${path}`.endsWith(`/${ending.replaceAll("\\", "/").replace(/^\.\//, "")}`);
+function filesNamed({ files }: Snapshot, written: string): string[] {
+  const file = written.replaceAll("\\", "/").replace(/^\.\//, "");
+  return files.has(file) ? [file] : [...files.keys()].filter((path) => path.endsWith(`/${file}`));
 }
 
-function inFile(all: readonly Site[], file: string, name: string): Site[] {
-  const exact = all.filter(({ path }) => path === file);
-  const sites = exact.length > 0 ? exact : all.filter(({ path }) => endsWithPath(path, file));
-  const symbols = symbolsNamed(
-    sites.map(({ symbol }) => symbol),
-    name,
-  );
-  return sites.filter(({ symbol }) => symbols.includes(symbol));
+/** The name of the innermost definition that covers a line of the one file, or nothing. */
+function nameAt(snapshot: Snapshot, [path = "", ...others]: readonly string[], line: number): string {
+  const text = others.length === 0 ? snapshot.files.get(path) : undefined;
+  return (text && enclosing(snapshot.outline(text), line, isDefinition)?.name) ?? "";
 }
 
-/** A qualifier is an enclosing symbol or, before those, any part of the path. */
-function qualified(all: readonly Site[], parts: readonly string[]): Site[] {
+function inFiles(all: readonly Site[], paths: readonly string[], name: string): Site[] {
+  const sites = all.filter(({ path }) => paths.includes(path));
+  const symbols = sites.map(({ symbol }) => symbol);
+  const named = new Set(symbolsNamed(symbols, name));
+  return sites.filter(({ symbol }) => named.has(symbol));
+}
+
+/** A qualifier is an enclosing symbol or, before those, any part of the path or the name of the root. */
+function qualified(all: readonly Site[], parts: readonly string[], rootName: string): Site[] {
   const dotted = parts.join(".");
   const byOwner = all.filter(({ symbol }) => `.${symbol.name}`.endsWith(`.${dotted}`));
   if (byOwner.length > 0) return byOwner;
   return all.filter(({ path, symbol }) => {
-    const pathParts = path.toLowerCase().split(/[/.]/);
+    const pathParts = `${rootName}/${path}`.toLowerCase().split(/[/.]/);
     const module = parts.slice(0, -symbol.name.split(".").length).at(-1) ?? "";
     return dotted.endsWith(`.${symbol.name}`) && pathParts.includes(module.toLowerCase());
   });
