@@ -29,6 +29,8 @@ interface Part {
   unusedDocuments: number;
 }
 
+const MAX_CACHED_FREQUENCIES = 10_000;
+
 /**
  * The index at one generation, for reading. Numbers of documents and texts hold within one snapshot only, and depend on
  * the index's history: nothing that a user sees may be ordered by them.
@@ -43,6 +45,7 @@ export class Snapshot {
   readonly documentCount: number = 0;
   readonly wordTotal: number = 0;
   private readonly parts = new Map<number, Part>();
+  private readonly frequencies = new Map<Term, number>();
 
   constructor(
     readonly root: string,
@@ -112,11 +115,15 @@ export class Snapshot {
 
   /** How many documents hold a term. Cheaper than its postings. */
   frequency(term: Term): number {
-    let count = 0;
+    let count = this.frequencies.get(term);
+    if (count !== undefined) return count;
+    count = 0;
     for (const { part, reader } of this.lists(term)) {
       if (part.unusedDocuments === 0) count += reader.count;
       else while (reader.nextPosting()) if (this.textOf[part.first + reader.document] !== -1) count++;
     }
+    if (this.frequencies.size === MAX_CACHED_FREQUENCIES) this.frequencies.clear();
+    this.frequencies.set(term, count);
     return count;
   }
 

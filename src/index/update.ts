@@ -6,6 +6,7 @@ import { type Changes, noChanges, type Progress } from "./changes";
 import { examine } from "./examine";
 import type { Job } from "./extract/extract";
 import { type Lane, THIS_THREAD, workerLane } from "./extract/lane";
+import { garbageCollector } from "./garbage";
 import { Intake } from "./intake";
 import { compactOnce } from "./store/compaction";
 import type { Store } from "./store/store";
@@ -24,6 +25,7 @@ export class Update {
   private readonly changes = noChanges();
   private readonly progress: Progress = { done: 0, total: 0 };
   private readonly intake: Intake;
+  private readonly doneWith = garbageCollector(12_000_000);
   private hasEnded = false;
 
   /** When `signal` is aborted it stops early, keeping what it has committed. */
@@ -91,6 +93,7 @@ export class Update {
       if (key !== (before?.content ?? null))
         this.changes[key === null ? "removed" : before?.content ? "changed" : "added"]++;
       characters += text.length;
+      this.doneWith(text.length);
       this.progress.done++;
       pile.seenFiles++;
       if (Bun.deepEquals(record, before) || !this.intake.addFile(record) || key === null) continue;

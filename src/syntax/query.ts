@@ -30,7 +30,8 @@ export function loadQuery(language: Language, name: QueryName): Promise<LoadedQu
 }
 
 export function captured(match: QueryMatch, capture: string): Node | undefined {
-  return match.captures.find(({ name }) => name === capture)?.node;
+  for (const { name, node } of match.captures) if (name === capture) return node;
+  return undefined;
 }
 
 function prepare(query: Query): LoadedQuery {

@@ -72,7 +72,7 @@ function ownRanges(starts: readonly number[], symbols: readonly CodeSymbol[]): (
   const ranges: ([number, number][] | undefined)[] = Array(symbols.length).fill(undefined);
   for (let first = 0, next = 1; first < owners.length; first = next++) {
     const owner = owners[first] ?? -1;
-    while (owners[next] === owner) next++;
+    while (next < owners.length && owners[next] === owner) next++;
     if (owner === -1) continue;
     ranges[owner] ??= [];
     ranges[owner].push([starts[first] ?? 0, starts[next] ?? 0]);

@@ -1,55 +1,70 @@
 import type { Term } from "../../terms/term";
 import { seal } from "./seal";
 
-// A segment's postings are sorted by term and cut into blocks of about a page. A block is a row of lists:
+// A segment's postings are sorted by term and cut into blocks of about half a page. A block is a row of lists:
 //   term (4 bytes) | number of postings | their length in bytes | for each: gap to the last document, occurrence byte
 // Numbers other than the term take seven bits a byte.
 
-const BLOCK_BYTES = 4000;
+const BLOCK_BYTES = 2000;
 const MAX_NUMBER_BYTES = 5;
+const LIST_HEAD_BYTES = 4 + 2 * MAX_NUMBER_BYTES;
 
 /** Postings in three columns, ordered by unsigned term and then by document. */
 export interface SortedPostings {
-  terms: Uint32Array;
+  terms: Int32Array;
   documents: Uint32Array;
   occurrences: Uint8Array;
 }
 
 /** The sealed blocks, and the last term in each. */
-export function encodeBlocks({ terms, documents, occurrences }: SortedPostings): {
-  blocks: Uint8Array[];
-  lastTerms: Uint32Array;
-} {
+export function encodeBlocks(postings: SortedPostings): { blocks: Uint8Array[]; lastTerms: Uint32Array } {
+  const { terms } = postings;
   const blocks: Uint8Array[] = [];
   const lastTerms: number[] = [];
-  let block = new Uint8Array(BLOCK_BYTES);
-  let length = 0;
-  const closeBlock = (lastTerm: number) => {
-    blocks.push(seal(block.subarray(0, length)));
-    lastTerms.push(lastTerm);
-    length = 0;
-  };
-  for (let first = 0, end = 0; first < terms.length; first = end) {
-    const term = terms[first] ?? 0;
-    let listBytes = 0;
-    for (let last = 0; terms[end] === term; last = documents[end++] ?? 0)
-      listBytes += numberBytes((documents[end] ?? 0) - last) + 1;
-    const needed = 4 + 2 * MAX_NUMBER_BYTES + listBytes;
-    if (length > 0 && length + needed > BLOCK_BYTES) closeBlock(terms[first - 1] ?? 0);
-    if (needed > block.length) block = new Uint8Array(needed);
-    for (let shift = 0; shift < 32; shift += 8) block[length++] = term >>> shift;
-    length = writeNumber(block, writeNumber(block, length, end - first), listBytes);
-    for (let at = first, last = 0; at < end; last = documents[at++] ?? 0) {
-      length = writeNumber(block, length, (documents[at] ?? 0) - last);
-      block[length++] = occurrences[at] ?? 0;
-    }
+  let bytes = new Uint8Array(BLOCK_BYTES);
+  for (let first = 0; first < terms.length; ) {
+    const largest = LIST_HEAD_BYTES + (listEnd(terms, first) - first) * (MAX_NUMBER_BYTES + 1);
+    if (largest > bytes.length) bytes = new Uint8Array(largest);
+    const { length, end } = fillBlock(bytes, postings, first);
+    blocks.push(seal(bytes.subarray(0, length)));
+    lastTerms.push(terms[end - 1] ?? 0);
+    first = end;
   }
-  if (length > 0) closeBlock(terms.at(-1) ?? 0);
   return { blocks, lastTerms: Uint32Array.from(lastTerms) };
 }
 
+/** Writes the list at `start`, however long, and as many further ones as fit a block. */
+function fillBlock(
+  bytes: Uint8Array,
+  { terms, documents, occurrences }: SortedPostings,
+  start: number,
+): { length: number; end: number } {
+  let length = 0;
+  let first = start;
+  while (first < terms.length) {
+    const end = listEnd(terms, first);
+    let listBytes = 0;
+    for (let at = first, last = 0; at < end; last = documents[at++] ?? 0)
+      listBytes += numberBytes((documents[at] ?? 0) - last) + 1;
+    if (length > 0 && length + LIST_HEAD_BYTES + listBytes > BLOCK_BYTES) break;
+    for (let shift = 0; shift < 32; shift += 8) bytes[length++] = (terms[first] ?? 0) >>> shift;
+    length = writeNumber(bytes, writeNumber(bytes, length, end - first), listBytes);
+    for (let last = 0; first < end; last = documents[first++] ?? 0) {
+      length = writeNumber(bytes, length, (documents[first] ?? 0) - last);
+      bytes[length++] = occurrences[first] ?? 0;
+    }
+  }
+  return { length, end: first };
+}
+
+function listEnd(terms: Int32Array, first: number): number {
+  let end = first + 1;
+  while (end < terms.length && terms[end] === terms[first]) end++;
+  return end;
+}
+
 function numberBytes(value: number): number {
-  return value < 0x80 ? 1 : value < 0x4000 ? 2 : Math.ceil((32 - Math.clz32(value)) / 7);
+  return Math.ceil((32 - Math.clz32(value | 1)) / 7);
 }
 
 function writeNumber(bytes: Uint8Array, offset: number, value: number): number {

@@ -14,6 +14,8 @@ export interface NewSegment {
   lastTerms: Uint32Array;
 }
 
+const GROWTH = 1.5;
+
 /** Gathers documents and their postings in memory, until there are enough for a segment. */
 export class SegmentBuilder {
   postingCount = 0;
@@ -77,7 +79,7 @@ export class SegmentBuilder {
 
   private reserve(more: number): void {
     if (this.postingCount + more <= this.postings.terms.length) return;
-    const larger = allocate(2 * (this.postingCount + more));
+    const larger = allocate(Math.ceil(GROWTH * (this.postingCount + more)));
     larger.terms.set(this.postings.terms);
     larger.documents.set(this.postings.documents);
     larger.occurrences.set(this.postings.occurrences);
@@ -86,7 +88,7 @@ export class SegmentBuilder {
 }
 
 function allocate(length: number): SortedPostings {
-  return { terms: new Uint32Array(length), documents: new Uint32Array(length), occurrences: new Uint8Array(length) };
+  return { terms: new Int32Array(length), documents: new Uint32Array(length), occurrences: new Uint8Array(length) };
 }
 
 const RADIX_BITS = 11;
