@@ -1,5 +1,5 @@
 import { describe, expect, test } from "bun:test";
-import { existsSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, readFileSync } from "node:fs";
 import { project } from "./support/project";
 
 const [OLD, NEW] = ["var a = 1;\n", "const a = 1;\n"];
@@ -69,6 +69,15 @@ describe("apply --pattern", () => {
     expect([code, app.read("a.js")]).toEqual([0, NEW]);
     expect(stdout).toMatch(/b\.js: It does not parse[^\n]*\nc\.js: It is generated/);
     expect(app.run([...VAR_TO_CONST, "--file", "b.js"]).code).toBe(1);
+  });
+
+  test("does the rest of a folder that holds a read-only file or a video", () => {
+    const app = project({ "a.js": OLD, "b.js": OLD, "clip.ts": Buffer.from([0x47, 0x40, 0, 0, 1]) });
+    chmodSync(app.path("b.js"), 0o444);
+    const { code, stdout } = app.run([...VAR_TO_CONST, "--file", "."]);
+    expect([code, app.read("a.js"), app.read("b.js")]).toEqual([0, NEW, OLD]);
+    expect(stdout).toMatch(/b\.js is read-only.*clip\.ts is binary/s);
+    expect(app.run(["apply", "--task", "convert var to const everywhere"]).code).toBe(1);
   });
 
   test("sees an import cycle through other files", () => {

@@ -45,7 +45,9 @@ export function renderPatternReport(report: PatternReport, surface: Surface): st
     ...(reason ? [reason] : []),
     ...files.flatMap((file) => [
       ...(file.output && !report.dry_run ? [`Wrote the result to ${file.output}.`] : []),
-      ...(file.reason ? [`${file.filepath}: ${file.reason}`] : []),
+      ...(file.reason
+        ? [file.reason.startsWith(`${file.filepath} `) ? file.reason : `${file.filepath}: ${file.reason}`]
+        : []),
       ...file.skipped.map((site) => `${file.filepath}:${site.line} ${site.reason}`),
     ]),
     ...(touched.length > 1 ? touched.map((file) => `${file.filepath}: ${verb} ${count(file.changed, "site")}`) : []),

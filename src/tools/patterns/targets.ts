@@ -14,6 +14,12 @@ export interface Target {
 
 const MAX_NAMES_SHOWN = 5;
 
+/** A file that is both named and in a folder counts as named. */
+export function withoutRepeats(targets: readonly Target[]): Target[] {
+  const byPath = Map.groupBy(targets, (target) => target.absolutePath);
+  return [...byPath].map(([absolutePath, same]) => ({ absolutePath, isSwept: same.every((it) => it.isSwept) }));
+}
+
 /** Turns files, folders and globs into files. Folders and globs keep to the ignore rules; a named file need not. */
 export class Targets {
   private readonly listings = new Map<string, string[]>();
@@ -22,18 +28,13 @@ export class Targets {
 
   /** With `byName`, a path that is not there may be the end of one that is, as people write in a task. */
   expand(given: readonly string[], byName: boolean): Result<{ targets: Target[] }> {
-    const targets = new Map<string, Target>();
+    const targets: Target[] = [];
     for (const path of given) {
       const found = this.expandOne(path, byName);
       if (!found.ok) return found;
-      for (const absolutePath of found.paths) {
-        targets.set(absolutePath, {
-          absolutePath,
-          isSwept: found.isSwept && targets.get(absolutePath)?.isSwept !== false,
-        });
-      }
+      for (const absolutePath of found.paths) targets.push({ absolutePath, isSwept: found.isSwept });
     }
-    return { ok: true, targets: [...targets.values()] };
+    return { ok: true, targets: withoutRepeats(targets) };
   }
 
   private expandOne(given: string, byName: boolean): Result<{ paths: string[]; isSwept: boolean }> {
