@@ -73,6 +73,20 @@ describe("apply to a file", () => {
     expect(filesIn(repo.root)).toEqual({ "lib/a.py": "A = 3\n", "lib/b.py": "B = 1\n" });
   });
 
+  test("--create saves a diff as a .patch file", () => {
+    const repo = project({ "a.py": "A = 1\n" });
+    const diff = "--- a/a.py\n+++ b/a.py\n@@ -1 +1 @@\n-A = 1\n+A = 2\n";
+    expect(repo.run(["apply", "fix.patch", "--create"], { stdin: diff }).code).toBe(0);
+    expect(filesIn(repo.root)).toEqual({ "a.py": "A = 1\n", "fix.patch": diff });
+  });
+
+  test("refuses a patch that adds a file and a folder of one name", () => {
+    const repo = project();
+    const done = repo.run(["apply", "a", envelope("*** Add File: a", "+x", "*** Add File: a/b.txt", "+y")]);
+    expect(done.stderr).toContain("a/b.txt and a cannot both be files");
+    expect(filesIn(repo.root)).toEqual({});
+  });
+
   test("--dry-run prints a diff that git applies", () => {
     const repo = project({ "my a.py": "A = 1\r\nZ = 9", "b.py": "B = 1\n" });
     const update = ["*** Update File: my a.py", "@@", "-A = 1", "+A = 2"];

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import * as fc from "fast-check";
 import { block, envelope, filesIn, report, swap } from "./support/edits";
 import { executable } from "./support/executable";
+import { fuzzing } from "./support/fuzz";
 import { canMount, inNamespace } from "./support/namespace";
 import { project } from "./support/project";
 
@@ -48,10 +49,7 @@ describe("kill -9", () => {
   }
 
   test.each(Object.keys(RECOVERIES))("of an edit or a batch is made good by %s", async (recovery) => {
-    const delaysMs = await fc.sample(fc.nat(30), {
-      seed: recovery.length,
-      numRuns: Number(process.env.FUZZ_RUNS ?? 3),
-    });
+    const delaysMs = await fc.sample(fc.nat(30), fuzzing(3));
     for (const [run, tenthsMs] of delaysMs.entries()) {
       const length = run % 3 === 0 ? 1 : 30;
       const repo = await killed(length, run % 3 === 2 ? "installing" : "staging", tenthsMs / 10);

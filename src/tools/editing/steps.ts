@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join, posix } from "node:path";
+import { basename, join, posix } from "node:path";
 import { type FileChange, fileChanges } from "../../edit/file-changes";
 import { MAX_BATCH_EDITS } from "../../text/limits";
 import { oneLine } from "../../text/phrases";
@@ -21,6 +21,9 @@ export const TOO_MANY_EDITS = refuse(
 
 /** An edit is one step, unless it is a diff or patch, which is a step for each file that it names. */
 export function stepsOf(root: string, edit: Edit): Result<{ steps: Step[] }> {
+  if (createsPatchFile(edit)) {
+    return { ok: true, steps: [{ change: { kind: "add", path: edit.target_filepath, text: edit.code_edit }, edit }] };
+  }
   const named = fileChanges(edit.code_edit);
   if (!named) {
     return {
@@ -46,6 +49,13 @@ export function stepsOf(root: string, edit: Edit): Result<{ steps: Step[] }> {
   const baseFor = (change: FileChange) =>
     pathsOf(change).some((path) => leadsTo(root, path, target)) ? edit.base : "";
   return { ok: true, steps: changes.map((change) => ({ change, edit: { ...edit, base: baseFor(change) } })) };
+}
+
+/** The text of a new `fix.patch` is a diff to be saved, unless it is one that adds that very file. */
+function createsPatchFile({ create, target_filepath: target, code_edit: text }: Edit): boolean {
+  if (!create || !/\.(?:patch|diff)$/i.test(target)) return false;
+  const named = fileChanges(text);
+  return !named?.ok || !named.changes.some(({ path }) => basename(path) === basename(target));
 }
 
 /**

@@ -4,6 +4,7 @@ import { type Decoded, decode, encode } from "../../text/encoding";
 import { MAX_BATCH_BYTES, MAX_FILE_BYTES } from "../../text/limits";
 import { describeSize } from "../../text/phrases";
 import { type Refusal, type Result, refuse } from "../../text/refusal";
+import type { Place } from "../place";
 import { binaryRefusal } from "../source-file";
 import { type Change, type Content, currentContent, sameBytes } from "./change";
 import { clientSettingsRefusal, locateForWriting, readOnlyRefusal } from "./guard";
@@ -71,7 +72,7 @@ export class Draft {
     return { ok: true };
   }
 
-  private pathRefusal({ given, place }: DraftFile, after: Content | undefined): Refusal | undefined {
+  private pathRefusal({ given, place, before }: DraftFile, after: Content | undefined): Refusal | undefined {
     if (!after && lstatSync(resolve(this.root, given), { throwIfNoEntry: false })?.isSymbolicLink()) {
       return refuse("link", `${given} is a symbolic link.`, "Remove or move the link with your shell.");
     }
@@ -80,7 +81,15 @@ export class Draft {
     if (first && first.place.root !== place.root) {
       return refuse("two-worktrees", `${given} is in another worktree than the rest.`, "Send a batch for each.");
     }
-    return undefined;
+    return after && !before ? this.nestingRefusal(place) : undefined;
+  }
+
+  /** The disk cannot yet tell that one new file stands where another needs a folder. */
+  private nestingRefusal({ path }: Place): Refusal | undefined {
+    const made = [...this.changed.values()].flatMap(({ place, after }) => (after ? place.path : []));
+    const other = made.find((it) => it.startsWith(`${path}/`) || path.startsWith(`${it}/`));
+    if (other === undefined) return undefined;
+    return refuse("bad-path", `${path} and ${other} cannot both be files.`, "Choose another name for one of them.");
   }
 }
 

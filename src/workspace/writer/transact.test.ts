@@ -3,6 +3,7 @@ import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import * as fc from "fast-check";
 import { filesIn } from "../../../test/support/edits";
+import { fuzzing } from "../../../test/support/fuzz";
 import { scratchFolder } from "../../../test/support/scratch";
 import { MAX_HISTORY_ENTRIES } from "./history";
 import { recoverEdits } from "./recover";
@@ -176,5 +177,5 @@ test("undo walks back through any run of batches", async () => {
       expect(filesIn(root)).toEqual(state);
     }
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 25) });
+  await fc.assert(property, fuzzing(25));
 });
