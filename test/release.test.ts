@@ -16,7 +16,10 @@ const notices = String(documents["THIRD-PARTY-NOTICES.txt"]);
 
 test("the notices hold the licence of every dependency, and name the model", () => {
   expect(notices).toContain(MODEL.name);
-  for (const [name, version] of Object.entries(dependencies)) expect(notices).toContain(`\n${name} ${version} (`);
+  for (const [name, version] of Object.entries(dependencies)) {
+    expect(notices).toContain(`\n| \`${name}\` `);
+    expect(notices).toContain(`\n${name} ${version} (`);
+  }
 });
 
 test("the notices credit the makers of every grammar, also when it comes in another's collection", () => {
