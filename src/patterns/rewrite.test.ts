@@ -1,11 +1,12 @@
 import { describe, expect, test } from "bun:test";
 import * as fc from "fast-check";
+import { fuzzing } from "../../test/support/fuzz";
 import { behaviourOf, rewritten } from "../../test/support/patterns";
 import { chainPrograms, functionPrograms, typedPrograms, variablePrograms } from "../../test/support/programs";
 import { PATTERN_NAMES } from "./names";
 import { rewrite } from "./rewrite";
 
-const numRuns = Number(process.env.FUZZ_RUNS ?? 150);
+const runs = fuzzing(150);
 const withoutTypes = (code) => new Bun.Transpiler({ loader: "ts", deadCodeElimination: false }).transformSync(code);
 const PROGRAMS = {
   "var-to-const": variablePrograms,
@@ -27,15 +28,23 @@ test.each(PATTERN_NAMES)(
         await behaviourOf(code),
       );
     });
-    await fc.assert(property, { numRuns, seed: 5 });
-    expect(changed).toBeGreaterThan(numRuns / 10);
+    await fc.assert(property, runs);
+    expect(changed).toBeGreaterThan(runs.numRuns / 10);
   },
-  numRuns * 200,
+  runs.numRuns * 200,
 );
 
 test("refuses a chain of calls too long to follow", () => {
   const code = Array.from({ length: 30_000 }, (_, n) => `function f${n + 1}() { f${n}(); }`).join("\n");
   expect(rewrite("var-to-const", "a.js", `var a; function f0() { a; }\n${code}`)).toMatchObject({ code: "too-deep" });
+});
+
+test("rewrites functions that each chain on the next, and leaves a file with too many", () => {
+  const chained = (count) =>
+    Array.from({ length: count }, (_, n) => `function f${n}() { return f${n + 1}().then((v) => v); }`).join("\n");
+  expect(rewrite("async-await", "a.js", chained(300))).toMatchObject({ changed: 300, skipped: [] });
+  const skipped = [{ line: 1, reason: expect.stringContaining("over 2500 chains") }];
+  expect(rewrite("async-await", "a.js", chained(2501))).toMatchObject({ changed: 0, skipped });
 });
 
 describe.each(PATTERN_NAMES)("%s", (pattern) => {

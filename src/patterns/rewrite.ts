@@ -21,6 +21,9 @@ const MAX_PATTERN_CHARACTERS = 2 * 2 ** 20;
 /** Sites inside one another take a pass each. */
 const MAX_PASSES = 50;
 
+/** Each pass reads the whole text again, so a large file gets fewer. */
+const MAX_CHARACTERS_READ = 6 * MAX_PATTERN_CHARACTERS;
+
 export interface Skipped {
   /** In the rewritten text. */
   line: number;
@@ -54,7 +57,8 @@ export function rewrite(name: PatternName, path: string, text: string, inImportC
 function applyUntilDone(pattern: Pattern, original: Script, surroundings: Surroundings): Result<Rewritten> {
   let script = original;
   let changed = 0;
-  for (let pass = 0; pass < MAX_PASSES; pass++) {
+  const passes = Math.min(MAX_PASSES, Math.floor(MAX_CHARACTERS_READ / original.text.length));
+  for (let pass = 0; pass < passes; pass++) {
     const sites = pattern(script, surroundings);
     const ready = withoutOverlaps(sites, script.text.length);
     if (ready.length === 0) return { ok: true, text: script.text, changed, skipped: skippedIn(script, sites) };
@@ -66,7 +70,7 @@ function applyUntilDone(pattern: Pattern, original: Script, surroundings: Surrou
     script = next.script;
     changed += ready.length;
   }
-  return refuse("too-deep", `Its sites nest deeper than ${MAX_PASSES} levels.`, "Edit it by hand.");
+  return refuse("too-deep", `Its sites nest deeper than ${passes} levels, the limit for its size.`, "Edit it by hand.");
 }
 
 /** The splices of each site that touches nothing that an earlier one does. The others wait for the next pass. */

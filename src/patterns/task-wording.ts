@@ -12,7 +12,7 @@ interface Wording {
 const WORDINGS: Record<PatternName, Wording> = {
   "var-to-const": {
     from: "vars?",
-    to: "(?:const|let)s?(?: (?:(?:or|and) )?(?:const|let)s?)?",
+    to: "consts?(?: (?:(?:or|and) )?lets?)?|lets? (?:(?:or|and) )?consts?",
     also: "(?:remove|eliminate|drop|get rid of|modernize|modernise|replace|convert) vars?",
   },
   "arrow-functions": {
@@ -59,7 +59,7 @@ function sentenceForms(name: PatternName): RegExp {
   const forms = [
     `(?:${CHANGE} )?(?:from )?${from} (?:to|into|with|by|as|for|using|(?:over )?to use) ${to}`,
     `(?:${CHANGE} (?:to|into|with|using|to use)|use|prefer) ${to}(?: (?:instead of|rather than|in place of|over|for) ${from})?`,
-    `make ${from} (?:use )?${to}`,
+    `make (?:${from} (?:use )?|use )${to}`,
     `(?:apply |run )?${name.replaceAll("-", " ")}`,
     wording.also,
   ];

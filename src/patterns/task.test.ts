@@ -1,8 +1,9 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
+import { fuzzing } from "../../test/support/fuzz";
 import { readTask } from "./task";
 
-const runs = { numRuns: Number(process.env.FUZZ_RUNS ?? 300), seed: 5 };
+const runs = fuzzing(300);
 
 const DOABLE = [
   ["convert var to const in utils.js", "var-to-const", ["utils.js"]],
@@ -19,6 +20,9 @@ const DOABLE = [
   ["rewrite .then/.catch chains as async/await in api.mjs", "async-await", ["api.mjs"]],
   ["Convert callbacks to async/await in src\\db.js", "async-await", ["src\\db.js"]],
   ["refactor api.js to use async/await", "async-await", ["api.js"]],
+  ["make api.js use async/await", "async-await", ["api.js"]],
+  ["convert var to const in all js files", "var-to-const", ["**/*.{js,jsx,mjs,cjs}"]],
+  ["add types to all TypeScript files in src", "add-types", ["src/**/*.{ts,tsx,mts,cts}"]],
   ["add type annotations to größe.ts", "add-types", ["größe.ts"]],
   ["Add TypeScript types to this file", "add-types", []],
 ];
@@ -32,6 +36,7 @@ test.each([
   "don't convert var",
   "do not convert var to const in a.js",
   "const to var",
+  "convert var to let in a.js",
   "convert const to var in a.js",
   "convert arrow functions to function expressions",
   "convert async/await to promises in a.js",

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { type Result, refuse } from "../text/refusal";
 import { isScriptPath, PATTERN_NAMES, type PatternName } from "./names";
 import { patternWordedAs } from "./task-wording";
@@ -19,6 +20,7 @@ const FOLDER_WORD = /^(?:folders?|directory|directories|dir)$/i;
 const USUAL_FOLDER = /^(?:src|lib|app|tests?|spec|scripts|bin|packages|utils|components)$/;
 const WHOLE_PROJECT =
   /\b(?:everywhere|(?:in|across|throughout) (?:(?:the|this|my|our) (?:whole |entire )?(?:project|repo|repository|codebase)|(?:all|every) (?:the )?files?))\b/i;
+const FILES_OF_A_KIND = /\b(?:in|across|to|for) (?:all|every) (?:the )?\.?(js|javascript|ts|typescript) files?\b/i;
 
 /**
  * Finds the pattern and the files in a task. Every word must be accounted for, so that a negation, an exception
@@ -26,12 +28,21 @@ const WHOLE_PROJECT =
  */
 export function readTask(task: string): Result<PatternTask> {
   if (task.length > MAX_PATTERN_TASK_CHARACTERS) return needsModel("it is too long to be one mechanical rewrite");
-  const { files, words } = separateFiles(task.replace(WHOLE_PROJECT, " "));
+  const { files, words } = separateFiles(task.replace(WHOLE_PROJECT, " ").replace(FILES_OF_A_KIND, " "));
   const pattern = patternWordedAs(words);
   if (!pattern) return needsModel(`it is not exactly one of ${PATTERN_NAMES.join(", ")}`);
   const foreign = files.find((file) => /[^/\\.]\.\w+$/.test(file) && !isScriptPath(file));
   if (foreign) return needsModel(`${foreign} is not JavaScript or TypeScript`);
-  return { ok: true, pattern, files: files.length === 0 && WHOLE_PROJECT.test(task) ? ["."] : files };
+  const kind = FILES_OF_A_KIND.exec(task)?.[1];
+  const places = files.length === 0 && (kind || WHOLE_PROJECT.test(task)) ? ["."] : files;
+  return { ok: true, pattern, files: kind ? places.map((place) => narrowedTo(kind, place)) : places };
+}
+
+/** A folder becomes a glob for its JavaScript files, or for its TypeScript files. */
+function narrowedTo(kind: string, place: string): string {
+  if (isScriptPath(place) || place.includes("*")) return place;
+  const extensions = /^j/i.test(kind) ? "js,jsx,mjs,cjs" : "ts,tsx,mts,cts";
+  return posix.join(place, `**/*.{${extensions}}`);
 }
 
 export function needsModel(why: string) {

@@ -128,13 +128,15 @@ export const chainPrograms = (() => {
     form`async function f(n) { await ${chain}; return n; }`,
   );
   const start = (n) => `try { f(${n}).then(log, log); } catch { log("thrown"); }`;
+  const awaited = form`${host}\n${pick(start(0), start(1), start(1), `${start(1)} ${start(0)}`, `${start(1)} ok().then(() => log("a")).then(() => log("b"));`)}`;
+  const unawaited = form`function f(n) {\n${chain}.catch(log);\n${pick("", 'log("after");')}\n}
+    try { f(1); } catch { log("thrown"); } ${pick("", "", "log(f(1));")}`;
   return form`const v = "v", w = "w";
     function log(it) { console.log(it); }
     const ok = async (it) => it, bad = async () => fail();
     function fail() { throw new RangeError(); }
     function check(it) { if (!it) fail(); return ok(it); }
-    ${host}
-    ${pick(start(0), start(1), start(1), `${start(1)} ${start(0)}`, `${start(1)} ok().then(() => log("a")).then(() => log("b"));`)}`;
+    ${fc.oneof(awaited, awaited, unawaited)}`;
 })();
 
 /** JavaScript with doc comments, defaults and literals, which prints what it computes. */

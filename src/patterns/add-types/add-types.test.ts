@@ -47,6 +47,7 @@ describe("from JSDoc", () => {
     );
     expect(signature(["@param {number} a"], "exports.f = a => g(a);")).toBe("exports.f = (a: number) => g(a);");
     expect(signature(["@type {string[]}"], "let a = [];")).toBe("let a: string[] = [];");
+    expect(signature(["@type {string[]}"], "let a = [];", "a.ts")).toBe("let a: string[] = [];");
     expect(signature(["@typedef {Object} P", "@property {number} x"], "")).toBe("type P = { x: number };\n");
     expect(signature(["@callback C", "@param {number} x", "@returns {string}"], "")).toBe(
       "type C = (x: number) => string;\n",
@@ -104,4 +105,8 @@ describe("from the code", () => {
   });
 
   test("lists a parameter whose type nothing shows", () => stays("function f(a) {}", "`a`"));
+});
+
+test("lists a parameter whose default value shows no type", () => {
+  stays("function f(list = []) { return list; }", "nothing shows the type of `list`");
 });

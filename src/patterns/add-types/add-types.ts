@@ -2,7 +2,7 @@ import type * as t from "@babel/types";
 import type { Script } from "../analysis/script";
 import { ancestors, endOf, is, isField, isFunction, type Node, parentOf } from "../analysis/tree";
 import { insertAt, type Pattern, type Site } from "../pattern";
-import { isLiteralLike, typeOf } from "./inference";
+import { isBlank, isLiteralLike, typeOf } from "./inference";
 import { tagsFor } from "./jsdoc";
 import { typeOfTag } from "./jsdoc-type";
 import { signatureSites } from "./signatures";
@@ -29,7 +29,10 @@ function holderSite(script: Script, node: Holder, fromJavaScript: boolean): Site
   if (isTyped || isLoopVariable || ("computed" in node && node.computed) || ("optional" in node && node.optional))
     return undefined;
   const tag = tagsFor(script, node).find(({ kind }) => kind === "type");
-  const documented = tag && (fromJavaScript || !value) ? typeOfTag(tag)?.text : undefined;
+  const documented =
+    tag && (fromJavaScript || !value || (is(value, "ArrayExpression") && isBlank(value)))
+      ? typeOfTag(tag)?.text
+      : undefined;
   const obstacle = documented && typeObstacle(script, node, documented, fromJavaScript);
   if (obstacle) return { node, reason: `\`${script.textOf(name)}\` has no type because ${obstacle}` };
   const type = documented ?? (value ? initialType(script, node, name, value) : undefined);

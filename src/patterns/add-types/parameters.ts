@@ -2,7 +2,7 @@ import { userOf } from "../analysis/expressions";
 import type { Script } from "../analysis/script";
 import { endOf, type FunctionNode, is, isField, type Node, parentOf, startOf } from "../analysis/tree";
 import { insertAt, type Site } from "../pattern";
-import { typeOf } from "./inference";
+import { isBlank, typeOf } from "./inference";
 import type { Tag } from "./jsdoc";
 import { type DocType, listOf, typeOfTag, unionOf } from "./jsdoc-type";
 import { typeObstacle } from "./type-check";
@@ -41,8 +41,8 @@ export function parameterSite(
   if (!written && hasContextualType(fn)) return undefined;
   const initial = is(node, "AssignmentPattern") && is(target, "Identifier") ? typeOf(script, node.right) : undefined;
   const type = written?.type ?? (initial && isOnlyGiven(script, target, initial) ? initial : undefined);
-  if (!type)
-    return target === node || fromJavaScript ? { node, reason: `nothing shows the type of ${label}` } : undefined;
+  const isUnknown = fromJavaScript || !is(node, "AssignmentPattern") || isBlank(node.right);
+  if (!type) return isUnknown ? { node, reason: `nothing shows the type of ${label}` } : undefined;
   const annotation = `${written?.isOptional && !("optional" in target && target.optional) ? "?" : ""}: ${type}`;
   if (!bareParameter(script, fn)) return { node, splices: [insertAt(endOf(target), annotation)] };
   return { node, splices: [insertAt(startOf(node), "("), insertAt(endOf(node), `${annotation})`)] };

@@ -61,6 +61,11 @@ export function returnedValues(fn: FunctionNode): Node[] {
   return is(fn.body, "BlockStatement") ? returnsOf(fn).flatMap(({ argument }) => argument ?? []) : [fn.body];
 }
 
+/** Whether a function never ends without a value. */
+export function alwaysGivesValue(fn: FunctionNode): boolean {
+  return !is(fn.body, "BlockStatement") || (alwaysExits(fn.body) && returnsOf(fn).every((it) => it.argument));
+}
+
 /** Whether control can never run off the statement's end. */
 export function alwaysExits(statement: Node | null | undefined): boolean {
   if (is(statement, "BlockStatement")) return statement.body.some(alwaysExits);

@@ -9,3 +9,14 @@ export function memoized<Subject extends object, Answer>(
     return known.answer;
   };
 }
+
+/** Like `memoized`, for a test that may lead back to its own subject. It then answers no. */
+export function memoizedTest<Subject extends object>(
+  test: (subject: Subject) => boolean,
+): (subject: Subject) => boolean {
+  const answers = new WeakMap<Subject, boolean>();
+  return (subject) => {
+    if (!answers.has(subject)) answers.set(subject, false).set(subject, test(subject));
+    return answers.get(subject) === true;
+  };
+}

@@ -85,7 +85,9 @@ export function contains(outside: Node, inside: Node): boolean {
 
 /** The function whose call runs `node`. A method's computed key belongs to the code around it. */
 export function enclosingFunction(node: Node): FunctionNode | undefined {
-  return ancestors(node).find((above): above is FunctionNode => isFunction(above) && !isInKey(above, node));
+  let above = parentOf(node);
+  while (above && (!isFunction(above) || isInKey(above, node))) above = parentOf(above);
+  return above;
 }
 
 export function isInKey(member: Node, node: Node): boolean {

@@ -3,19 +3,35 @@ import type { Splice } from "../../text/splice";
 import { callOf, outer, propertyName, userOf } from "../analysis/expressions";
 import { declaredNames } from "../analysis/identifiers";
 import { ownContext } from "../analysis/own-context";
+import { storedUnder } from "../analysis/properties";
 import type { Script } from "../analysis/script";
-import { ancestors, endOf, is, type Node, parentOf, startOf } from "../analysis/tree";
+import { ancestors, endOf, is, isCall, type Node, parentOf, startOf } from "../analysis/tree";
 import { isTypeScriptPath } from "../names";
 import { insertAt, type Pattern, replaceRange } from "../pattern";
 import { identityObstacle } from "./identity";
+
+const THIS_TAKING_METHODS = /^(?:map|flatMap|forEach|filter|some|every|find(?:Last)?(?:Index)?)$/;
 
 /** Turns function expressions, and those followed by `.bind(this)`, into arrow functions. */
 export const arrowFunctions: Pattern = (script) =>
   script.all("FunctionExpression").map((node) => {
     const bound = boundToThis(node);
-    const reason = syntaxObstacle(script, node, bound) ?? identityObstacle(script, node, bound);
-    return reason ? { node, reason: `the function ${reason}` } : { node, splices: respell(script, node, bound) };
+    const given = thisArgument(script, node);
+    const reason = syntaxObstacle(script, node, bound, !!(bound ?? given)) ?? identityObstacle(script, node, bound);
+    if (reason) return { node, reason: `the function ${reason}` };
+    const dropped = given ? [replaceRange(endOf(node), endOf(given), "")] : [];
+    return { node, splices: [...respell(script, node, bound), ...dropped] };
   });
+
+/** The last word of `list.map(function () {}, this)`. */
+function thisArgument(script: Script, fn: Node): Node | undefined {
+  const call = parentOf(fn);
+  const [callback, given, another] = isCall(call) ? call.arguments : [];
+  if (!isCall(call) || callback !== fn || !is(given, "ThisExpression") || another) return undefined;
+  const method = propertyName(call.callee) ?? "";
+  const isOfArray = THIS_TAKING_METHODS.test(method) && storedUnder(script, method).length === 0;
+  return isOfArray && !script.hasComment(endOf(fn), endOf(given)) ? given : undefined;
+}
 
 /** The whole of `function () {}.bind(this)`. */
 function boundToThis(fn: Node): Node | undefined {
@@ -28,12 +44,18 @@ function boundToThis(fn: Node): Node | undefined {
   return isPlain && is(call.arguments[0], "ThisExpression") ? call : undefined;
 }
 
-function syntaxObstacle(script: Script, fn: t.FunctionExpression, bound: Node | undefined): string | undefined {
+/** `sharesThis` if the function is given the `this` of the code around it. */
+function syntaxObstacle(
+  script: Script,
+  fn: t.FunctionExpression,
+  bound: Node | undefined,
+  sharesThis: boolean,
+): string | undefined {
   if (fn.generator) return "is a generator";
 
   const names = fn.params.flatMap(declaredNames).map(({ name }) => name);
   if (names[0] === "this") return "declares a `this` parameter";
-  const used = ownContext(script, fn).find((word) => word !== "this" || !bound);
+  const used = ownContext(script, fn).find((word) => word !== "this" || !sharesThis);
   if (used) return `uses \`${used}\``;
   if (new Set(names).size < names.length) return "repeats a parameter's name";
   if (fn.id && script.scopes.bindingOf(fn.id)?.references.length) return `refers to itself as \`${fn.id.name}\``;

@@ -1,10 +1,10 @@
 import type * as t from "@babel/types";
-import { callOf, inner, lastName, outer, propertyName, userOf } from "../analysis/expressions";
+import { callOf, inner, lastName, outer, propertyName, rootOf, userOf } from "../analysis/expressions";
 import { constructed, named, printed } from "../analysis/inspected";
 import { storedUnder } from "../analysis/properties";
 import type { Script } from "../analysis/script";
 import { descendants, is, isCall, isExported, isMember, type Node, parentOf } from "../analysis/tree";
-import { outsideName } from "../analysis/values";
+import { constantValue, originOf, outsideName } from "../analysis/values";
 
 /** Functions and methods of the platform that do nothing with a callback but call it. */
 const CALLING_FUNCTIONS =
@@ -26,7 +26,8 @@ export function identityObstacle(
   const losesName = fn.id && (bound || fn.id.name !== inferredName(fn));
   if (isOnlyCalled(script, value)) return undefined;
   if (losesName) return `would lose its name \`${fn.id?.name}\``;
-  if (untraced) return `may be what line ${script.lineOf(untraced)} uses as a constructor`;
+  if (untraced && !isHandedAway(script, value))
+    return `may be what line ${script.lineOf(untraced)} uses as a constructor`;
   return !bound && talksToOtherFiles(script) ? constructorLikeness(fn) : undefined;
 }
 
@@ -56,6 +57,17 @@ function isCalledHere(script: Script, value: Node): boolean {
   const method = isMember(inner(user.callee)) ? (lastName(user.callee) ?? "") : "";
   const isCallback = method.startsWith("reduce") ? user.arguments[0] === outer(value) : CALLING_METHODS.test(method);
   return isCallback && storedUnder(script, method).length === 0;
+}
+
+/** Whether it is given to another file's function whose result is dropped, as a route's handler or a test is. */
+function isHandedAway(script: Script, value: Node): boolean {
+  const call = userOf(value);
+  if (!isCall(call) || !is(userOf(call), "ExpressionStatement")) return false;
+  const owner = rootOf(call.callee);
+  const made = constantValue(script.scopes.bindingOf(owner));
+  const origin = originOf(script, owner) ?? (isCall(made) ? originOf(script, rootOf(made.callee)) : undefined);
+  // `Object`, `Reflect` and the like store what they are given in the file's own objects.
+  return !!origin && (origin.module !== undefined || /^[a-z$_]/.test(origin.path[0] ?? ""));
 }
 
 function talksToOtherFiles(script: Script): boolean {

@@ -1,5 +1,5 @@
-import { describe, test } from "bun:test";
-import { checksFor } from "../../../test/support/patterns";
+import { describe, expect, test } from "bun:test";
+import { checksFor, rewritten } from "../../../test/support/patterns";
 
 const { becomes, stays, skips, converts } = checksFor("async-await");
 const lines = (...rows) => `${rows.join("\n")}\n`;
@@ -80,6 +80,61 @@ describe("writes chains", () => {
   });
 });
 
+describe("a chain that nothing waits for", () => {
+  const chain = "  fetch(u).then((r) => r.json()).then((v) => show(v));";
+  const steps = (indent) =>
+    ["const r = await fetch(u);", "const v = await r.json();", "show(v);"].map((it) => indent + it);
+
+  test.each([
+    ["function f() {", "async function f() {", "}"],
+    ["el.addEventListener('click', () => {", "el.addEventListener('click', async () => {", "});"],
+  ])("makes %s async, since nothing sees its result", (opening, asyncOpening, closing) => {
+    becomes(lines(opening, chain, closing), lines(asyncOpening, ...steps("  "), closing));
+  });
+
+  test.each([
+    ["useEffect(() => {", "}, []);"],
+    ["export function f() {", "}"],
+    ["function f() {", "  next();\n}"],
+  ])("gets a function of its own in %s", (opening, closing) => {
+    becomes(
+      lines(opening, chain, closing),
+      lines(opening, "  void (async () => {", ...steps("    "), "  })();", closing),
+    );
+  });
+});
+
+describe("rewrites everyday code", () => {
+  test.each([
+    "app.get('/', (req, res, next) => { User.find().then((all) => res.json(all)).catch(next); });",
+    "function List() { const [all, setAll] = useState(); useEffect(() => { fetch(u).then((r) => r.json()).then(setAll); }); }",
+    "import { report } from './log'; export const f = () => fetch(u).catch(report);",
+    "class Users { get(id) { return this.http.get(id).then((r) => r.data); } }",
+    "class View { show() { this.api.load().then((v) => draw(v)).catch((e) => warn(e)); } }",
+    "const delay = () => new Promise((done) => setTimeout(done, 9)); function f() { delay().then(() => a()).then(() => b()); } f(); f();",
+    "function main() { Promise.resolve(1).then((v) => v + 1).then((v) => show(v)); } main();",
+    "function get() { return fetch(u); } get().then((r) => r.json()).then((v) => show(v));",
+    "new Promise((resolve, reject) => { fetch(u).then((r) => r.json()).then(resolve).catch(reject); });",
+  ])("%s", (code) => expect(rewritten("async-await", code, "a.js")).toMatchObject({ changed: 1, skipped: [] }));
+
+  test("whose rejection handler has a type", () => {
+    becomes(
+      "const f = () => fetch(u).catch((e: Error) => e.message);\n",
+      lines(
+        "const f = async () => {",
+        "  try {",
+        "    return await fetch(u);",
+        "  } catch (caught: any) {",
+        "    const e: Error = caught;",
+        "    return e.message;",
+        "  }",
+        "};",
+      ),
+      "a.ts",
+    );
+  });
+});
+
 const program = (body) =>
   `const ok = async (v) => v, bad = async () => { throw new RangeError(); };\n${body}\nf(1).then(console.log, (e) => console.log("failed", e));`;
 
@@ -104,6 +159,11 @@ describe("keeps the behaviour of", () => {
     "async function f() { return g().catch(() => 'caught'); } function g() { throw new TypeError(); }",
     "function f() { return ok(1).then(() => function () {}).then((g) => g.name); }",
     "function f() { return ok(1).then((v) => { { const w = 5; return v + w; } }); }",
+    "function f() { ok(1).then((v) => console.log(v)); console.log(0); return ok(2); }",
+    "function f() { void ok(1).then((v) => { if (v) return; console.log(v); }); return ok(2); }",
+    "function f() { for (var i = 0; i < 2; i++) ok(i).then((v) => console.log(v, i)); return ok(2); }",
+    "function f(n) { return new Promise((resolve) => { ok(n).then((v) => resolve([v, n])); }); }",
+    "function f() { ok(1).then(() => function () {}); return ok(2); }",
     "function f(v) { return ok(2).then((v) => { const v2 = 1; return () => v + v2; }).then((g) => g() + v); }",
   ])("%s", (body) => converts(program(body)));
 });
@@ -147,13 +207,32 @@ describe("leaves", () => {
     ["function f() { return ok(1).then((v) => v); } new f();", "constructed"],
     ["{ function f() { return ok(1).then((v) => v); } }", "hoisted"],
     ["async function f() { try { return bad().then((v) => v); } catch { return 1; } }", "`try`"],
-    ["function f() { ok(1).then((v) => console.log(v)); console.log(0); return ok(2); }", "neither returned"],
+    ["function f() { const p = ok(1).then((v) => v); console.log(0); return p; }", "stored"],
+    [
+      "const o = { m: new Map([[1, ok(1)]]), g(n) { this.m.get(1).then(() => n).then((v) => console.log(v)); } }; o.g(1); o.g(2); const f = ok;",
+      "overtake",
+    ],
+    [
+      "function g(p, n) { return p.then(() => n).then((v) => console.log(v)); } g(ok(), 1); g(ok(), 2); const f = ok;",
+      "overtake",
+    ],
+    ["function f() { bad().catch((e) => console.log(e)); return ok(2); }", "no `then` handler"],
+    ["function f() { ok(1).then((v) => [v]).then((v) => console.log(v)); return ok(2); }", "overtake"],
+    ["function f(o) { o.a.b().then((v) => v); } try { f(); } catch { console.log(0); }", "may throw"],
+    [
+      "function g(n) { return n ? h(n - 1) : JSON.parse('{'); } function h(n) { return g(n); } function e() { return g(0).then((v) => v); } function f() { return h(0).then((v) => v); }",
+      "may throw",
+    ],
     ["function f(n) { return (n ? bad() : ok()).then(() => 1).catch(() => 2); } f(0).then(console.log);", "overtake"],
     [
       "function f(n) { return ok(n).then(ok).then((v) => v); } ok().then(() => {}).then(() => {}).then(() => console.log(0));",
       "overtake",
     ],
   ])("%s", (body, reason) => skips(program(body), reason));
+
+  test("a chain that an async callback runs beside", () => {
+    stays("Promise.resolve().then(() => a()).then(() => b()); list.forEach(async () => c(await 0));", "overtake");
+  });
 
   test("what only looks like a promise", () => {
     stays("const schema = () => z.string().catch(() => '');", "stays");
@@ -223,6 +302,20 @@ describe("error-first callbacks", () => {
     "function f(data) { fs.readdir(data, (err, data) => done(console.log(data.length > 0))); } console.log(f('.'));",
     "const { access } = fs; if (done) access('.', () => done(console.log(1)));",
   ])("%s", (body) => converts(`${fs} return new Promise((done) => { ${body} });`));
+
+  test.each([
+    ["{ stat }", "stat(a, () => {});", "{ promises as fsPromises }"],
+    [
+      "{ stat, rm, watch }",
+      "stat(a, () => {}); stat(b, () => { rm(b, () => {}); });",
+      "{ promises as fsPromises, watch }",
+    ],
+    ["{ stat }", "stat(a, () => {}); stat(b, done);", "{ stat, promises as fsPromises }"],
+  ])("import their twin beside %s for %s", (before, body, after) => {
+    const { text } = rewritten("async-await", `import ${before} from "node:fs";\n${body}\n`, "a.mjs");
+    expect(text).toStartWith(`import ${after} from "node:fs";\n`);
+    expect(text).toContain("await fsPromises.stat(a);");
+  });
 
   test.each([
     ["fs.readFile(0, (err, text) => {});", "file descriptor"],

@@ -1,17 +1,16 @@
 import type * as t from "@babel/types";
-import { alwaysExits, callOf, userOf } from "../analysis/expressions";
+import { alwaysExits } from "../analysis/expressions";
 import type { Script } from "../analysis/script";
-import * as tree from "../analysis/tree";
-import { contains, endOf, type FunctionNode, is, type Node, parentOf, startOf } from "../analysis/tree";
+import { contains, endOf, is, parentOf, startOf } from "../analysis/tree";
 import { isTypeScriptPath } from "../names";
 import type { Site } from "../pattern";
-import { usesOf, watchesForThrows } from "./callers";
+import { watchesForThrows } from "./callers";
 import { declaring } from "./chain-writer";
-import { asyncObstacle, markAsync } from "./host";
 import { type Claims, type Handler, inliningObstacle, Names } from "./inlining";
 import { Layout } from "./layout";
-import { ThrowCheck } from "./throws";
+import { throwCheckOf } from "./throws";
 import { twinObstacle, twinOf } from "./twins";
+import { hostFor, unawaitedSplices } from "./unawaited";
 
 /**
  * Rewrites an error-first callback to a function that has a promise twin. The code after the call must not start to
@@ -23,7 +22,7 @@ export function callbackSite(script: Script, call: t.CallExpression, claims: Cla
   const handler = call.arguments.at(-1);
   const given = call.arguments.slice(0, -1);
   const twin = twinOf(script, call.callee);
-  if (!twin) return skip("its promise twin would need another import");
+  if (!twin) return skip("its promise twin cannot be imported beside it");
   if (!is(statement, "ExpressionStatement")) return skip("the call is not a statement of its own");
   if (!is(handler, "FunctionExpression", "ArrowFunctionExpression")) return skip("it is not written in place");
   if (handler.params.length > 2 || !handler.params.every((it) => is(it, "Identifier"))) {
@@ -32,7 +31,7 @@ export function callbackSite(script: Script, call: t.CallExpression, claims: Cla
   const reason = inliningObstacle(script, handler) ?? twinObstacle(script, call.callee, given);
   if (reason) return skip(reason);
   if (watchesForThrows(script, call)) return skip("a bad argument throws at once, and a `try` may be waiting for it");
-  const check = new ThrowCheck(script, true);
+  const check = throwCheckOf(script, true);
   if (given.some((it) => check.mayThrow(it))) return skip("working out its arguments may throw");
   const host = hostFor(script, statement, check);
   const names = new Names(script, host ?? statement, [handler], claims);
@@ -47,45 +46,10 @@ export function callbackSite(script: Script, call: t.CallExpression, claims: Cla
       names,
       handler,
       indent,
-      (it) => `await ${twin}(${given.map((node) => layout.copy(node, it)).join(", ")})${layout.end}`,
+      (it) => `await ${twin.text}(${given.map((node) => layout.copy(node, it)).join(", ")})${layout.end}`,
     ),
   ];
-  const wrapped = (indent: string) => [
-    `${indent}void (async () => {`,
-    ...write(indent + layout.step),
-    `${indent}})()${layout.end}`,
-  ];
-  return {
-    node: call,
-    splices: [...(host && !host.async ? [markAsync(script, host)] : []), layout.replace(host ? write : wrapped)],
-  };
-}
-
-/** The function that ends with the statement, if it can wait there without any caller seeing it. */
-function hostFor(script: Script, statement: Node, check: ThrowCheck): FunctionNode | undefined {
-  const host = tree.enclosingFunction(statement);
-  if (!host || !is(host.body, "BlockStatement") || host.body.body.at(-1) !== statement || host.returnType)
-    return undefined;
-  const isExported = tree
-    .ancestors(host)
-    .slice(0, 3)
-    .some((it) => it.type.startsWith("Export") || is(it, "AssignmentExpression"));
-  const uses = usesOf(script, host);
-  const isIgnored = (use: Node) => {
-    const user = userOf(callOf(use) ?? script.program);
-    return is(user, "ExpressionStatement") || (is(user, "UnaryExpression") && user.operator === "void");
-  };
-  if (
-    "key" in host ||
-    is(userOf(host), "ObjectProperty") ||
-    isExported ||
-    !uses.every(isIgnored) ||
-    asyncObstacle(script, host)
-  )
-    return undefined;
-  const mayThrow =
-    !host.params.every((it) => is(it, "Identifier")) || host.body.body.slice(0, -1).some((it) => check.mayThrow(it));
-  return host.async || !mayThrow ? host : undefined;
+  return { node: call, splices: [...twin.splices, ...unawaitedSplices(script, layout, host, write)] };
 }
 
 function awaitedForm(

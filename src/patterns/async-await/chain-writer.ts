@@ -16,7 +16,8 @@ export type Outlet =
   | { kind: "return"; awaited: boolean; isLast: boolean }
   | { kind: "declare"; keyword: string; target: string; name: string | undefined }
   | { kind: "assign"; name: string }
-  | { kind: "discard" };
+  /** `isLast` if nothing comes after, and so nothing has to wait. */
+  | { kind: "discard"; isLast?: boolean };
 
 export function handlerOf(link: Link): Handler | undefined {
   const handler = link.call.arguments[0] && inner(link.call.arguments[0]);
@@ -68,21 +69,32 @@ export class ChainWriter {
       return [...this.links(head, earlier, inlet, indent), ...this.handle(link, given, outlet, indent)];
     }
     const deeper = indent + layout.step;
-    const caught = takes ? layout.copy(takes, indent) : given;
-    // A rejection handler's parameter has the type `any`, where a catch clause's would be `unknown`.
-    const type =
-      isTypeScriptPath(script.path) && !(takes && "typeAnnotation" in takes && takes.typeAnnotation) ? ": any" : "";
-    const clause = link.method === "finally" ? "finally" : caught ? `catch (${caught}${type})` : "catch";
-    const enclosed = outlet.kind === "return" ? { ...outlet, awaited: true } : outlet;
+    const [clause, ...typed] = link.method === "finally" ? ["finally"] : this.catchClause(takes, given, indent);
+    const enclosed = awaiting(outlet);
     const joinsCatch = link.method === "finally" && earlier.at(-1)?.method === "catch";
     return [
       ...(joinsCatch
         ? this.links(head, earlier, enclosed, indent).slice(0, -1)
         : [`${indent}try {`, ...this.links(head, earlier, enclosed, deeper)]),
       `${indent}} ${clause} {`,
+      ...typed,
       ...this.handle(link, given, link.method === "finally" ? { kind: "discard" } : outlet, deeper),
       `${indent}}`,
     ];
+  }
+
+  /** The clause, then a declaration for a parameter whose type a clause cannot have. */
+  private catchClause(takes: Node | undefined, given: string, indent: string): string[] {
+    const { script, layout } = this;
+    const annotation = takes && "typeAnnotation" in takes ? takes.typeAnnotation : undefined;
+    // A rejection handler's parameter has the type `any`, where a catch clause's would be `unknown`.
+    const type = isTypeScriptPath(script.path) ? ": any" : "";
+    if (!takes) return [given ? `catch (${given}${type})` : "catch"];
+    if (!annotation) return [`catch (${layout.copy(takes, indent)}${type})`];
+    if (/^:\s*(?:any|unknown)$/.test(script.textOf(annotation))) return [`catch (${layout.copy(takes, indent)})`];
+    const [caught, deeper] = [this.names.fresh("caught"), indent + layout.step];
+    const declaration = `${deeper}${opening(declaring(script, layout, takes, deeper), false)}${caught}${layout.end}`;
+    return [`catch (${caught}${type})`, declaration];
   }
 
   /** The statements of one link's handler. `given` is the value for a handler that is only named. */
@@ -135,8 +147,9 @@ export class ChainWriter {
 
   /** The text before and after a value that hands it to an outlet. */
   private around(value: Node, outlet: Outlet): [string, string] {
-    const canStandAlone = outlet.kind !== "discard" || /^\w/.test(this.script.textOf(value));
-    const isAwaited = awaits(outlet) && !(isPlainValue(this.script, value) && canStandAlone);
+    const canStandAlone =
+      outlet.kind !== "discard" || /^(?!(?:async|class|function)\b)\w/.test(this.script.textOf(value));
+    const isAwaited = !canStandAlone || (awaits(outlet) && !isPlainValue(this.script, value));
     const isLoose = /^(?:Logical|Binary|Conditional|Assignment|ArrowFunction|TSAs|TSSatisfies)Expression$/.test(
       value.type,
     );
@@ -147,7 +160,12 @@ export class ChainWriter {
 }
 
 function awaits(outlet: Outlet): boolean {
-  return outlet.kind !== "return" || outlet.awaited;
+  return outlet.kind === "return" ? outlet.awaited : outlet.kind !== "discard" || !outlet.isLast;
+}
+
+function awaiting(outlet: Outlet): Outlet {
+  if (outlet.kind === "return") return { ...outlet, awaited: true };
+  return outlet.kind === "discard" ? { kind: "discard" } : outlet;
 }
 
 function opening(outlet: Outlet, isAwaited: boolean): string {

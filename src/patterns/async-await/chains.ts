@@ -1,10 +1,19 @@
 import { outer, returnedValues, userOf } from "../analysis/expressions";
 import { declaredNames } from "../analysis/identifiers";
 import type { Script } from "../analysis/script";
-import * as tree from "../analysis/tree";
-import { ancestors, endOf, type FunctionNode, is, type Node, parentOf, startOf } from "../analysis/tree";
+import {
+  ancestors,
+  contains,
+  enclosingFunction,
+  endOf,
+  type FunctionNode,
+  is,
+  type Node,
+  parentOf,
+  startOf,
+} from "../analysis/tree";
 import type { Site } from "../pattern";
-import { dependsOnOutside, isInTry, rivalOf, watchesForThrows } from "./callers";
+import { isInTry, watchesForThrows } from "./callers";
 import type { Chain } from "./chain";
 import { ChainWriter, declaring, handlerOf, type Outlet } from "./chain-writer";
 import { asyncObstacle, markAsync, resultObstacle } from "./host";
@@ -12,7 +21,8 @@ import { type Claims, Names } from "./inlining";
 import { Layout } from "./layout";
 import { linksObstacle } from "./links";
 import { isNativePromise, mayBeForeign } from "./promises";
-import { ThrowCheck } from "./throws";
+import { type ThrowCheck, throwCheckOf } from "./throws";
+import { dependsOnOutside, rivalOf } from "./timing";
 
 /** The statement, or the arrow's body, that consists of a chain. */
 interface Place {
@@ -24,24 +34,24 @@ interface Place {
 
 /** Rewrites a chain that is returned or awaited. `end` is its last call. */
 export function chainSite(script: Script, end: Node, chain: Chain, claims: Claims): Site {
-  const skip = (reason: string): Site => ({ node: end, reason: `the chain stays because ${reason}` });
   const place = placeOf(end);
-  if (!place) return skip("it is neither returned nor awaited as a statement of its own");
+  if (!place) return skipChain(end, "its promise is stored, passed on or part of a larger expression");
   const { node, host } = place;
-  const check = new ThrowCheck(script, !watchesForThrows(script, node));
+  const check = throwCheckOf(script, !watchesForThrows(script, node));
   const reason =
     linksObstacle(script, chain.links, place.isReturned, place.isAwaited) ??
-    placeObstacle(script, place, chain, end) ??
+    lossObstacle(script, node, chain, end) ??
+    placeObstacle(script, place, end) ??
     (host && !host.async ? hostObstacle(script, host, check) : undefined) ??
     promiseObstacle(script, place, chain);
-  if (reason) return skip(reason);
+  if (reason) return skipChain(end, reason);
   const names = new Names(
     script,
     host ?? script.program,
     chain.links.flatMap((link) => handlerOf(link) ?? []),
     claims,
   );
-  if (names.clash) return skip(`a handler's \`${names.clash}\` would clash with another`);
+  if (names.clash) return skipChain(end, `a handler's \`${names.clash}\` would clash with another`);
 
   const layout = new Layout(script, node, names.renames);
   const startsOutside = chain.links.some((it) => it.method !== "then") && check.mayThrow(chain.head, true);
@@ -49,7 +59,20 @@ export function chainSite(script: Script, end: Node, chain: Chain, claims: Claim
   const body = layout.replace((indent) =>
     writer.write(chain, outletOf(script, layout, place, indent), indent, startsOutside),
   );
-  return { node: end, splices: host && !host.async ? [markAsync(script, host), body] : [body] };
+  return { node: end, splices: [...(host ? markAsync(script, host) : []), body] };
+}
+
+export function skipChain(end: Node, reason: string): Site {
+  return { node: end, reason: `the chain stays because ${reason}` };
+}
+
+/** What stands around the chain in `statement` and would have no place among the new statements. */
+export function lossObstacle(script: Script, statement: Node, { head }: Chain, end: Node): string | undefined {
+  if (script.hasComment(startOf(statement), startOf(head)) || script.hasComment(endOf(end), endOf(statement))) {
+    return "a comment around it would be lost";
+  }
+  const isAsserted = [...ancestors(head, statement), statement].some((it) => it.type.startsWith("TS"));
+  return isAsserted ? "a type assertion around it would be lost" : undefined;
 }
 
 function placeOf(end: Node): Place | undefined {
@@ -57,7 +80,7 @@ function placeOf(end: Node): Place | undefined {
   const isAwaited = is(waiter, "AwaitExpression");
   const value = outer(isAwaited ? waiter : end);
   const [user, above, list] = ancestors(value);
-  const host = tree.enclosingFunction(value);
+  const host = enclosingFunction(value);
   if (is(user, "ArrowFunctionExpression")) return { node: value, host, isAwaited, isReturned: true };
   if (is(user, "ReturnStatement") && host) return { node: user, host, isAwaited, isReturned: true };
   const isDeclaration =
@@ -70,14 +93,9 @@ function placeOf(end: Node): Place | undefined {
   return node && isAwaited ? { node, host, isAwaited, isReturned: false } : undefined;
 }
 
-function placeObstacle(script: Script, { node, host, isAwaited, isReturned }: Place, chain: Chain, end: Node) {
-  const hasComment =
-    script.hasComment(startOf(node), startOf(chain.head)) || script.hasComment(endOf(end), endOf(node));
-  const isAsserted = ancestors(chain.head, node).some((it) => it.type.startsWith("TS")) || node.type.startsWith("TS");
-  if (hasComment) return "a comment around it would be lost";
-  if (isAsserted) return "a type assertion around it would be lost";
+function placeObstacle(script: Script, { node, host, isAwaited, isReturned }: Place, end: Node) {
   const declared = is(node, "VariableDeclaration") ? declaredNames(node.declarations[0]?.id) : [];
-  if (declared.some((name) => script.scopes.bindingOf(name)?.references.some((use) => tree.contains(end, use)))) {
+  if (declared.some((name) => script.scopes.bindingOf(name)?.references.some((use) => contains(end, use)))) {
     return "a handler uses the variable that it initialises";
   }
   if (host?.generator) return "it is in a generator";

@@ -1,10 +1,18 @@
 import type { Splice } from "../../text/splice";
-import { alwaysExits, callOf, inner, lastName, propertyName, returnedValues, userOf } from "../analysis/expressions";
+import {
+  alwaysGivesValue,
+  callOf,
+  inner,
+  lastName,
+  propertyName,
+  returnedValues,
+  userOf,
+} from "../analysis/expressions";
 import { constructed, printed } from "../analysis/inspected";
 import { ownContext } from "../analysis/own-context";
 import { blockOf } from "../analysis/scopes";
 import type { Script } from "../analysis/script";
-import { type FunctionNode, is, isCall, isMember, returnsOf, startOf } from "../analysis/tree";
+import { type FunctionNode, is, isCall, isMember, startOf } from "../analysis/tree";
 import { outsideName } from "../analysis/values";
 import { insertAt } from "../pattern";
 import { usesOf } from "./callers";
@@ -26,8 +34,6 @@ export function asyncObstacle(script: Script, fn: FunctionNode): string | undefi
 
 /** Why callers would see a difference if the function's result were a fresh native promise. */
 export function resultObstacle(script: Script, fn: FunctionNode): string | undefined {
-  const endsInValue =
-    !is(fn.body, "BlockStatement") || (alwaysExits(fn.body) && returnsOf(fn).every((it) => it.argument));
   const isFresh = returnedValues(fn)
     .map(inner)
     .every(
@@ -35,7 +41,7 @@ export function resultObstacle(script: Script, fn: FunctionNode): string | undef
         chainEndingAt(value) ||
         (isCall(value) && /^Promise\.(?:resolve|reject)$/.test(outsideName(script, value.callee))),
     );
-  if (!endsInValue || !isFresh) return "its function does not always return a new promise";
+  if (!alwaysGivesValue(fn) || !isFresh) return "its function does not always return a new promise";
   if (fn.returnType && !/^:\s*Promise\s*</.test(script.textOf(fn.returnType))) {
     return "its function's return type is not `Promise`";
   }
@@ -45,7 +51,9 @@ export function resultObstacle(script: Script, fn: FunctionNode): string | undef
   return extra && `line ${script.lineOf(extra)} uses \`${lastName(extra)}\` of its result`;
 }
 
-export function markAsync(script: Script, fn: FunctionNode): Splice {
-  if (!("key" in fn)) return insertAt(startOf(fn), "async ");
-  return insertAt(fn.computed ? script.code.lastIndexOf("[", startOf(fn.key) - 1) : startOf(fn.key), "async ");
+/** Nothing for a function that is async already. */
+export function markAsync(script: Script, fn: FunctionNode): Splice[] {
+  if (fn.async) return [];
+  if (!("key" in fn)) return [insertAt(startOf(fn), "async ")];
+  return [insertAt(fn.computed ? script.code.lastIndexOf("[", startOf(fn.key) - 1) : startOf(fn.key), "async ")];
 }

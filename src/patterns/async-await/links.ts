@@ -1,13 +1,10 @@
-import { inner } from "../analysis/expressions";
 import type { Script } from "../analysis/script";
 import { is, returnsOf } from "../analysis/tree";
-import { knownFunction, outsideName } from "../analysis/values";
 import { isInTry } from "./callers";
 import type { Link } from "./chain";
 import { handlerOf } from "./chain-writer";
 import { inliningObstacle } from "./inlining";
-
-const PLATFORM_HANDLERS = /^(?:console\.\w+|JSON\.(?:parse|stringify)|String|Number|Boolean)$/;
+import { isSurelyFunction } from "./named-handlers";
 
 /** Why one of a chain's links cannot be written as statements. `isReturned` if the chain's value leaves the function. */
 export function linksObstacle(
@@ -30,15 +27,8 @@ function handlerObstacle(script: Script, link: Link): string | undefined {
   if (is(link.call, "OptionalCallExpression")) return "it is an optional chain";
   if (second) return `\`${link.method}\` has two arguments`;
   const handler = handlerOf(link);
-  if (!handler) {
-    const isFunction = given && (knownFunction(script, given) || PLATFORM_HANDLERS.test(outsideName(script, given)));
-    return isFunction && inner(given) === given ? undefined : "a handler is not known to be a function";
-  }
+  if (!handler) return given && isSurelyFunction(script, given) ? undefined : "a handler is not known to be a function";
   if (handler.params.length > (link.method === "finally" ? 0 : 1)) return "a handler has a parameter too many";
-  const [takes] = handler.params;
-  const type = link.method === "catch" && takes && "typeAnnotation" in takes ? takes.typeAnnotation : undefined;
-  if (type && !/^:\s*(?:any|unknown)$/.test(script.textOf(type)))
-    return "a catch clause cannot have the handler's type";
   return inliningObstacle(script, handler);
 }
 

@@ -1,7 +1,15 @@
-import { alwaysExits, inner, isPrimitiveLiteral, propertyName, returnedValues, rootOf } from "../analysis/expressions";
+import {
+  alwaysGivesValue,
+  inner,
+  isPrimitiveLiteral,
+  propertyName,
+  returnedValues,
+  rootOf,
+} from "../analysis/expressions";
+import { memoized, memoizedTest } from "../analysis/memoized";
 import { storedUnder } from "../analysis/properties";
 import { perScript, type Script } from "../analysis/script";
-import { is, isCall, isFunction, isMember, type Node, returnsOf } from "../analysis/tree";
+import { is, isCall, isFunction, isMember, type Node } from "../analysis/tree";
 import { constantValue, knownFunction, originOf, outsideName, requiredModule } from "../analysis/values";
 import { chainEndingAt } from "./chain";
 
@@ -11,39 +19,43 @@ const PROMISE_MAKERS =
 const PROMISE_LIBRARIES =
   /^(?:bluebird|q|when|rsvp|jquery|promise|es6-promise|pinkie(?:-promise)?|lie|vow|p-cancelable)(?:\/|$)/;
 const LIBRARY_GLOBALS = /^(?:\$\w*|jQuery|cy|Q)$/;
-const MAX_DEPTH = 6;
 
 export function isPromiseMaker(script: Script, callee: Node): boolean {
   return PROMISE_MAKERS.test(outsideName(script, callee));
 }
 
 /** Whether the file itself shows that an expression gives a native promise. */
-export function isNativePromise(script: Script, expression: Node, depth = 0): boolean {
-  const node = inner(expression);
-  if (depth > MAX_DEPTH) return false;
-  const earlier = chainEndingAt(node)?.head ?? constantValue(script.scopes.bindingOf(node));
-  if (earlier) return isNativePromise(script, earlier, depth + 1);
-  if (is(node, "NewExpression")) return outsideName(script, node.callee) === "Promise";
-  if (!isCall(node)) return is(node, "ImportExpression");
-  if (isPromiseMaker(script, node.callee)) return true;
-  const callees = localCallees(script, node.callee);
-  return callees.length > 0 && callees.every((fn) => returnsNativePromise(script, fn, depth));
+export function isNativePromise(script: Script, expression: Node): boolean {
+  return nativeTest(script)(inner(expression));
 }
 
-function returnsNativePromise(script: Script, fn: Node, depth: number): boolean {
+const nativeTest = perScript((script) =>
+  memoizedTest((node: Node): boolean => {
+    const earlier = chainEndingAt(node)?.head ?? constantValue(script.scopes.bindingOf(node));
+    if (earlier) return isNativePromise(script, earlier);
+    if (is(node, "NewExpression")) return outsideName(script, node.callee) === "Promise";
+    if (!isCall(node)) return is(node, "ImportExpression");
+    if (isPromiseMaker(script, node.callee)) return true;
+    const callees = localCallees(script, node.callee);
+    return callees.length > 0 && callees.every((fn) => returnsNativePromise(script, fn));
+  }),
+);
+
+function returnsNativePromise(script: Script, fn: Node): boolean {
   if (!isFunction(fn) || fn.generator) return false;
-  const givesValue =
-    !is(fn.body, "BlockStatement") || (alwaysExits(fn.body) && returnsOf(fn).every((it) => it.argument));
-  return !!fn.async || (givesValue && returnedValues(fn).every((value) => isNativePromise(script, value, depth + 1)));
+  return !!fn.async || (alwaysGivesValue(fn) && returnedValues(fn).every((value) => isNativePromise(script, value)));
 }
 
 /** What the file defines that a callee may be: the function that it names, or every method of its name. */
-export function localCallees(script: Script, callee: Node): Node[] {
+export function localCallees(script: Script, callee: Node): readonly Node[] {
   const target = inner(callee);
   if (!isMember(target)) return [knownFunction(script, target) ?? []].flat();
-  const stored = originOf(script, target) ? [] : storedUnder(script, propertyName(target) ?? "");
-  return stored.map((value) => knownFunction(script, value) ?? value);
+  return originOf(script, target) ? [] : asFunctions(script)(storedUnder(script, propertyName(target) ?? ""));
 }
+
+const asFunctions = perScript((script) =>
+  memoized((values: readonly Node[]) => values.map((value) => knownFunction(script, value) ?? value)),
+);
 
 /** Whether there are signs that a value's `then` is not the native one, whose timing and result may differ. */
 export function mayBeForeign(script: Script, expression: Node): boolean {

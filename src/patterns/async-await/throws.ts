@@ -1,5 +1,5 @@
 import { inner, isPrimitiveLiteral, propertyName } from "../analysis/expressions";
-import type { Script } from "../analysis/script";
+import { perScript, type Script } from "../analysis/script";
 import { childrenOf, type FunctionNode, is, isCall, isFunction, isMember, type Node } from "../analysis/tree";
 import { knownFunction, originOf, outsideName } from "../analysis/values";
 import { chainEndingAt } from "./chain";
@@ -13,8 +13,6 @@ const TYPE_CHECKED_CALLS =
 const TYPE_CHECKED_METHODS =
   /^(?:map|filter|forEach|push|join|slice|concat|split|trim|includes|indexOf|toString|to(?:Lower|Upper)Case)$/;
 const KNOWN_GLOBALS = /^(?:undefined|NaN|Infinity|arguments|require|process|console|Math|JSON|__filename|__dirname)$/;
-/** A check that leads through more of the file's functions than this gives up, and says that they may throw. */
-const MAX_FUNCTIONS = 50;
 /** These throw only if one of their parts does. */
 const TRANSPARENT = [
   ...(["BlockStatement", "ExpressionStatement", "IfStatement", "VariableDeclaration", "EmptyStatement"] as const),
@@ -23,13 +21,28 @@ const TRANSPARENT = [
   ...(["ThisExpression", "Directive", "DirectiveLiteral", "SequenceExpression"] as const),
 ];
 
+interface Verdict {
+  mayThrow: boolean;
+  /** Whether a call has relied on it. */
+  isUsed: boolean;
+}
+
+/** A script's sites share their checks, so that each function is looked into once. */
+export function throwCheckOf(script: Script, trusting: boolean): ThrowCheck {
+  return checks(script)[trusting ? "trusting" : "wary"];
+}
+
+const checks = perScript((script) => ({ trusting: new ThrowCheck(script, true), wary: new ThrowCheck(script, false) }));
+
 /**
  * Tells whether code can throw before it has made its promise, since inside an async function that would be a
  * rejection instead. A `trusting` check takes it that values have the types that the code expects, and that a
  * function of another file which returns a promise fails through that promise.
  */
 export class ThrowCheck {
-  private readonly verdicts = new Map<Node, boolean>();
+  private readonly verdicts = { forPromise: new Map<Node, Verdict>(), forValue: new Map<Node, Verdict>() };
+  /** In the order in which their functions were first looked into. */
+  private readonly history: Verdict[] = [];
 
   constructor(
     private readonly script: Script,
@@ -76,12 +89,19 @@ export class ThrowCheck {
 
   /** Whether calling a function can throw, were it not async. */
   bodyMayThrow(fn: FunctionNode, givesPromise: boolean): boolean {
-    const known = this.verdicts.get(fn);
-    if (known !== undefined || this.verdicts.size > MAX_FUNCTIONS) return known ?? true;
-    this.verdicts.set(fn, true);
-    const verdict = fn.params.some((it) => this.patternMayThrow(it)) || this.mayThrow(fn.body, givesPromise);
-    this.verdicts.set(fn, verdict);
-    return verdict;
+    const verdicts = this.verdicts[givesPromise ? "forPromise" : "forValue"];
+    const known = verdicts.get(fn);
+    if (known) {
+      known.isUsed = true;
+      return known.mayThrow;
+    }
+    // A call that leads back to the function is taken not to throw. If the function does, all that followed is in doubt.
+    const verdict = { mayThrow: false, isUsed: false };
+    verdicts.set(fn, verdict);
+    const count = this.history.push(verdict);
+    verdict.mayThrow = fn.params.some((it) => this.patternMayThrow(it)) || this.mayThrow(fn.body, givesPromise);
+    if (verdict.mayThrow && verdict.isUsed) for (const later of this.history.splice(count)) later.mayThrow = true;
+    return verdict.mayThrow;
   }
 
   private patternMayThrow(node: Node | null): boolean {

@@ -1,8 +1,10 @@
+import type { Splice } from "../../text/splice";
 import { inner, propertyName } from "../analysis/expressions";
 import { storedUnder } from "../analysis/properties";
-import type { Script } from "../analysis/script";
+import { perScript, type Script } from "../analysis/script";
 import { is, isCall, isMember, type Node } from "../analysis/tree";
 import { constantValue, originOf, outsideName } from "../analysis/values";
+import { importedPromises } from "./twin-import";
 
 /** Node's functions whose twin under `promises` takes the same arguments and gives the same value. */
 const TWINS =
@@ -12,13 +14,14 @@ export function hasTwin(script: Script, callee: Node): boolean {
   return TWINS.test(outsideName(script, callee));
 }
 
-/** How the file can spell a function's promise twin, if it can without a new import. */
-export function twinOf(script: Script, callee: Node): string | undefined {
+/** How the file can spell a function's promise twin, and what that changes in its imports. */
+export function twinOf(script: Script, callee: Node): { text: string; splices: Splice[] } | undefined {
   const { module, path } = originOf(script, callee) ?? { path: [] };
   const target = inner(callee);
-  if (isMember(target)) return `${script.textOf(target.object)}.promises.${path[0]}`;
-  const isImported = script.scopes.bindingOf(target)?.declarations[0]?.kind === "import";
-  return isImported ? undefined : `require("${module}").promises.${path[0]}`;
+  if (isMember(target)) return { text: `${script.textOf(target.object)}.promises.${path[0]}`, splices: [] };
+  if (!script.isModule) return { text: `require("${module}").promises.${path[0]}`, splices: [] };
+  const promises = importedPromises(script, target);
+  return promises && { text: `${promises.name}.${path[0]}`, splices: promises.splices };
 }
 
 /** Why the twin might not do what the call does. */
@@ -32,8 +35,11 @@ export function twinObstacle(script: Script, callee: Node, [first]: readonly Nod
   const isDescriptor =
     is(value, "NumericLiteral") || isOpened || (first && /(?:\bfd|Fd|[dD]escriptor)$/.test(script.textOf(first)));
   if (isDescriptor) return "the promise twin takes no file descriptor";
-  const listens = script
-    .all("StringLiteral")
-    .some(({ value }) => /^(?:uncaughtException|unhandledRejection|(?:node:)?domain$)/.test(value));
-  return listens ? "the file tells uncaught exceptions from rejections" : undefined;
+  return listensForUncaught(script) ? "the file tells uncaught exceptions from rejections" : undefined;
 }
+
+const listensForUncaught = perScript((script) =>
+  script
+    .all("StringLiteral")
+    .some(({ value }) => /^(?:uncaughtException|unhandledRejection|(?:node:)?domain$)/.test(value)),
+);
