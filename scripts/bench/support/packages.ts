@@ -40,7 +40,7 @@ export function fetchPackage(registry: Registry, name: string, version: string):
   return folder;
 }
 
-function run(cwd: string, command: string[], env: Record<string, string> = {}): void {
+export function run(cwd: string, command: string[], env: Record<string, string> = {}): void {
   const done = Bun.spawnSync(command, { cwd, env: { ...process.env, ...env } });
   if (!done.success) throw new Error(`${command.join(" ")} failed:\n${done.stderr}`);
 }

@@ -7,6 +7,9 @@ import { defineCommand, JSON_FLAG, withProject } from "../command";
 import { describeOmissions } from "../index-account";
 import { fail, print, printJson, warn } from "../output";
 
+const NO_FILES =
+  "If there are files here, check the root, and whether .gitignore or .boosterignore leaves them all out.";
+
 export const indexCommand = defineCommand({
   summary: "Bring the index up to date. Other commands do this themselves.",
   examples: ["booster index", "booster index --root ~/code/shop --json"],
@@ -30,9 +33,12 @@ export const indexCommand = defineCommand({
           ? "Nothing changed."
           : `${added} added, ${changed} changed, ${removed} removed.`;
       print(
-        [`Indexed ${count(files, "file")}, ${count(symbols, "symbol")}.`, news, ...describeOmissions(omissions)].join(
-          "\n",
-        ),
+        [
+          `Indexed ${count(files, "file")}, ${count(symbols, "symbol")}.`,
+          news,
+          ...describeOmissions(omissions),
+          ...(files === 0 ? [NO_FILES] : []),
+        ].join("\n"),
       );
       return 0;
     }),
