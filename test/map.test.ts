@@ -117,3 +117,26 @@ gone é.py (removed)
     expect(project(SHOP, { git: false }).run(["map", "--since", "HEAD"]).stderr).toContain("needs git");
   });
 });
+
+test("in Rust, a name counts only for a definition that the file imports from the project", () => {
+  const user = "use std::task::Context;\nuse crate::{\n    shop::Cart,\n};\nfn f(c: Context, cart: Cart) {}\n";
+  const repo = project({
+    "src/task/context.rs": "struct Context;\n",
+    "src/shop.rs": "pub struct Cart;\n",
+    "src/a.rs": user,
+    "src/b.rs": `${user}\n`,
+  });
+  expect(paths(repo.run(["map", "--json"]))[0]).toBe("src/shop.rs");
+});
+
+test("among symbols that nothing refers to, members come before data", () => {
+  const aliases = Array.from({ length: 20 }, (_, n) => `var alias${n} = other.name${n};\n`).join("");
+  const { stdout } = project({ "a.js": `${aliases}app.listen = function () {\n};\n` }).run(["map", "--budget", "60"]);
+  expect(stdout).toContain("app.listen");
+});
+
+test.skipIf(process.platform === "win32")("a line break in a file's name breaks no line of a reply", () => {
+  const repo = project({ "a\nb.py": "def odd():\n    odd()\n" });
+  expect(repo.run(["map"]).stdout).toStartWith('"a\\nb.py"\n');
+  expect(repo.run(["refs", "odd"]).stdout).not.toContain("a\nb");
+});

@@ -10,6 +10,8 @@ export interface Scoping {
   classBodyIsScope?: boolean;
   /** Whether an imported module can be used as the one value that it exports. */
   hasDefaultExports?: boolean;
+  /** Where each name from another file must be imported: matches the imports that may be of the project's own code. */
+  ownImport?: RegExp;
   /** The stems of the files that stand for their folder. */
   indexFiles?: readonly string[];
   /** The file that gives a folder's package the name that imports use, and where that name stands in it. */
@@ -23,7 +25,11 @@ export const JVM_NAMES: Scoping = { ...CLASSES, family: "jvm" };
 export const JAVA_NAMES: Scoping = { ...JVM_NAMES, reach: "folder" };
 export const PYTHON_NAMES: Scoping = { reach: "imports", classBodyIsScope: true, indexFiles: ["__init__"] };
 export const GO_NAMES: Scoping = { reach: "folder", manifest: ["go.mod", /^module\s+"?([^\s"]+)/m] };
-export const RUST_NAMES: Scoping = { reach: "project", indexFiles: ["mod", "lib"] };
+export const RUST_NAMES: Scoping = {
+  reach: "project",
+  indexFiles: ["mod", "lib"],
+  ownImport: /^[ \t]*(?:pub\S* )?use (?!(?:std|core|alloc)\b)[^;]*/gm,
+};
 
 export const ECMASCRIPT_NAMES: Scoping = {
   family: "ecmascript",

@@ -32,6 +32,7 @@ export const C_FAMILY: Skimming = {
     // Both branches of a condition hold definitions, and it may stand in the middle of one.
     [pattern`^[ \t]*#[ \t]*(?:if|el|endif|include|pragma|undef|error)${REST_OF_DIRECTIVE}`, ""],
     [pattern`^([ \t]*#[ \t]*define[ \t]+\w+\b)(?=[ \t]*\S)${REST_OF_DIRECTIVE}`, "$1 0"],
+    [pattern`^([ \t]*#[ \t]*define[ \t]+\w+)[ \t]+(?=\r?$)`, "$1"],
     // Parameters name nothing, and hold much of what the grammars stumble on.
     [pattern`\btemplate\s*<${IN_ANGLES}(?=>)`, "template <"],
     [pattern`\bdecltype\s*\(${IN_PARENTHESES}(?=\))`, "decltype(0"],

@@ -58,7 +58,7 @@ export const RUST: Skimming = {
   rewrites: [
     // The grammar takes a macro's argument for mere tokens, and an `extern` block's contents for items.
     [
-      /^([ \t]*)[\w:]+! ?\{(?=\r?\n\s*(?:#!?\[|(?:pub|async|const|static|unsafe|fn|struct|enum|trait|impl|type|mod|use)\b|\w+![ {]))/gm,
+      /^([ \t]*)[\w:]+! ?\{(?=[ \t]*\r?\n\s*(?:#!?\[|(?:pub|async|const|static|unsafe|fn|struct|enum|trait|impl|type|mod|use)\b|\w+![ {]))/gm,
       "$1extern {",
     ],
   ],

@@ -1,5 +1,6 @@
 import { type CodeSymbol, type SymbolKind, symbolLabel } from "../syntax/symbol";
 import type { LineRange } from "../text/lines";
+import { printablePath } from "../text/phrases";
 
 /** A file as it is now, with its symbols. */
 export interface OutlinedFile {
@@ -46,7 +47,7 @@ export function renderExcerpts(excerpts: readonly Excerpt[]): string {
 }
 
 function header({ kind, name, start_line, end_line, cut_from, columns }: Excerpt): string {
-  const label = kind === "file" ? `file ${name}` : symbolLabel({ kind, name });
+  const label = kind === "file" ? `file ${printablePath(name)}` : symbolLabel({ kind, name });
   const cut = cut_from ? `, cut from ${cut_from.start_line}-${cut_from.end_line}` : "";
   const clipped = columns ? `, cut to characters ${columns.start}-${columns.end} of ${columns.of}` : "";
   return `# ${label} (lines ${start_line}-${end_line})${cut}${clipped}`;

@@ -31,6 +31,10 @@ test.each(fixtures)("%s has the same outline with CRLF line ends", async (name) 
   expect(await outline(name, read(name).replaceAll("\n", "\r\n"))).toEqual(await outline(name, read(name)));
 });
 
+test.each(fixtures)("%s has the same outline with spaces at its line ends", async (name) => {
+  expect(await outline(name, read(name).replace(/(?<!\\)\n/g, "  \n"))).toEqual(await outline(name, read(name)));
+});
+
 test("whatever is cut out of a file, its outline is ordered, nested and covers every line", async () => {
   const damage = fc.tuple(
     fc.constantFrom(...fixtures),

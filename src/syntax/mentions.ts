@@ -12,7 +12,7 @@ export interface Mentions {
 
 const NAME = String.raw`[A-Za-z_$][\w$]*`;
 const IMPORT_LINE =
-  /^[ \t]*(?:import|from|use|using|open|alias|source|#[ \t]*include|require\w*|pub use)\b.*|\b(?:from |require\(|import\()["'].*|^\t(?:\w+ )?"[\w./-]+"\r?$/gm;
+  /^[ \t]*(?:import|from|use|using|open|alias|source|#[ \t]*include|require\w*)\b.*|\b(?:from |require\(|import\()["'].*|^\t(?:\w+ )?"[\w./-]+"\r?$/gm;
 
 export function mentionsIn({ language, text }: Code): Mentions {
   const names = new Set<string>();
@@ -24,13 +24,8 @@ export function mentionsIn({ language, text }: Code): Mentions {
     names.add(joint === undefined ? name : `${match.index === previousEnd ? previous : ""}.${name}`);
     [previous, previousEnd] = [name, token.lastIndex];
   }
-  const importWords = new Set(
-    text
-      .match(IMPORT_LINE)
-      ?.join(" ")
-
-      .match(/[\w-]+/g),
-  );
+  const imports = text.match(language.scoping.ownImport ?? IMPORT_LINE) ?? [];
+  const importWords = new Set(imports.join(" ").match(/[\w-]+/g));
   return { names: [...names], importWords: [...importWords] };
 }
 

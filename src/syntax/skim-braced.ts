@@ -78,7 +78,7 @@ function bodyEnd(text: string, open: number, token: RegExp): number {
 }
 
 function endsLine(text: string, brace: number): boolean {
-  return /^\};?\r?\n/.test(text.slice(brace, brace + 4));
+  return /^\};?[ \t]*\r?\n/.test(text.slice(brace, brace + MAX_HEADER_CHARACTERS));
 }
 
 function indentOfLine(text: string, at: number): number {

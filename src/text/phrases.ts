@@ -12,3 +12,8 @@ export function oneLine(text: string, maxLength: number): string {
 export function describeSize(sizeBytes: number): string {
   return sizeBytes < 2 ** 20 ? `${Math.ceil(sizeBytes / 2 ** 10)} KB` : `${+(sizeBytes / 2 ** 20).toFixed(1)} MB`;
 }
+
+/** A path for a line of a reply: quoted when it holds a line break or another control character. */
+export function printablePath(path: string): string {
+  return /\p{Cc}/u.test(path) ? JSON.stringify(path) : path;
+}

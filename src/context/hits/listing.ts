@@ -1,6 +1,7 @@
 import type { Hit } from "../../search/search";
 import type { Signals } from "../../search/weights";
 import { type SymbolKind, symbolLabel } from "../../syntax/symbol";
+import { printablePath } from "../../text/phrases";
 import { type Excerpt, renderExcerpts } from "../excerpt";
 
 /** A hit as replies and `--json` give it. */
@@ -40,7 +41,7 @@ export function listHit({
 
 /** A line, then any code. A terminal has two spaces between the columns. */
 export function renderHit(hit: ListedHit, inColumns = false): string {
-  const place = `${/\p{Cc}/u.test(hit.path) ? JSON.stringify(hit.path) : hit.path}:${hit.line}`;
+  const place = `${printablePath(hit.path)}:${hit.line}`;
   const line = inColumns
     ? `${place}  ${symbolLabel(hit)}  ${hit.signature}`
     : `${place} ${symbolLabel(hit)} — ${hit.signature}`;

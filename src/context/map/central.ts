@@ -1,5 +1,6 @@
 import type { Snapshot } from "../../index/snapshot";
 import { search } from "../../search/search";
+import { type CodeSymbol, isData } from "../../syntax/symbol";
 import { folderOf, isDefinition, isType, keyOf, type Site } from "../references/site";
 import { centrality } from "./centrality";
 import { referenceGraph } from "./graph";
@@ -42,15 +43,19 @@ export async function centralSymbols(snapshot: Snapshot, task: string | undefine
   const scored = new Map<string, { site: Site; score: number }>();
   for (const [number, { file, symbol }] of targets.entries()) {
     const site = { path: files[file]?.path ?? "", symbol };
-    // Among symbols that nothing refers to, types come before functions, and those before members.
-    const floor = (isType(symbol) ? 3 : symbol.parent === -1 ? 2 : 1) * Number.EPSILON;
-    scored.set(keyOf(site), { site, score: (flows[number] ?? 0) / top + floor });
+    scored.set(keyOf(site), { site, score: (flows[number] ?? 0) / top + standing(symbol) * Number.EPSILON });
   }
   for (const [rank, { path, symbol }] of hits.entries()) {
     const site = { path, symbol };
     scored.set(keyOf(site), { site, score: (scored.get(keyOf(site))?.score ?? 0) + 6 / (rank + 3) });
   }
   return { sites: spread([...scored.values()]), files: total, unweighedFiles: total - files.length };
+}
+
+/** Orders the symbols that nothing refers to: types, functions, members and then data, the longest of each first. */
+function standing(symbol: CodeSymbol): number {
+  const byKind = isType(symbol) ? 64 : isData(symbol) ? 1 : symbol.parent === -1 ? 16 : 4;
+  return byKind * Math.log2(2 + symbol.endLine - symbol.startLine);
 }
 
 function spread(scored: { site: Site; score: number }[]): Site[] {

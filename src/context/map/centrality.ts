@@ -1,6 +1,6 @@
 import type { Target } from "./graph";
 
-const DAMPING = 0.7;
+const DAMPING = 0.4;
 const ROUNDS = 12;
 
 /** Keeps a file with one stray reference from passing all its rank along that. */

@@ -70,7 +70,7 @@ function evidence(
   qualifier: string | undefined,
   { target, home, owner }: Candidate,
 ): number {
-  const { family = file.language.id, reach, implicitSelf } = file.language.scoping;
+  const { family = file.language.id, reach, implicitSelf, ownImport } = file.language.scoping;
   if (family !== (home.language.scoping.family ?? home.language.id)) return 0;
   if (home === file) return qualifier === undefined || owner !== undefined ? 9 : 0;
   const [module = "", folder = ""] = home.home;
@@ -86,8 +86,9 @@ function evidence(
     return isPackage && imports.has(qualifier) ? 4 + imported - Math.min(distance, 3) : 0;
   }
   if (reach === "folder") return isNear ? 4 : implicitSelf && imported > 1 ? imported : 0;
+  const { name } = target.symbol;
+  if (ownImport && !imports.has(name)) return 0;
   // A plain word in lower case is most often a local variable.
-  const name = target.symbol.name;
   if (/^[a-z]+$/.test(name)) return imports.has(name) && (imports.has(module) || folder !== name) ? imported : 0;
   if (imports.has(name) && imported === 0 && !isNear) return 0;
   return reach === "project" ? 1 + imported + +isNear : imported + +(imported > 0 && isNear);

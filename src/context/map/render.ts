@@ -1,5 +1,5 @@
 import type { SymbolKind } from "../../syntax/symbol";
-import { count } from "../../text/phrases";
+import { count, printablePath } from "../../text/phrases";
 import type { Change } from "./changed";
 
 export interface MappedSymbol {
@@ -43,7 +43,7 @@ function fileLines({ path, change, symbols }: MappedFile): string[] {
     if (names.has(owner)) return `    ${start} ${signature}`;
     return `  ${start} ${signature.includes(owner) ? "" : `(${owner}) `}${signature}`;
   });
-  return [change && change !== "changed" ? `${path} (${change})` : path, ...lines];
+  return [printablePath(path) + (change && change !== "changed" ? ` (${change})` : ""), ...lines];
 }
 
 function note({ files, total_files, omitted_symbols, unexamined_files, since }: RepoMap): string[] {

@@ -33,6 +33,7 @@ function parseRanges(given: string, lineCount: number): Result<{ ranges: LineRan
       const remedy = "Lines count from 1: write 10-40, 7, 200- or 1-5,90-99.";
       return refuse("bad-lines", `"${oneLine(part, 40)}" is not a range of lines.`, remedy);
     }
+    if (startLine === 1 && lineCount === 0) continue;
     if (startLine > lineCount) {
       const reason = `Line ${startLine} is past the end: the file has ${count(lineCount, "line")}.`;
       return refuse("bad-lines", reason, "Ask for earlier lines.");

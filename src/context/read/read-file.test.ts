@@ -137,3 +137,7 @@ test("in every language, excerpts are the lines that they claim, once each and w
   };
   fc.assert(fc.property(calls, holds), fuzzing(300));
 });
+
+test("all the lines of an empty file are none", async () => {
+  expect((await read("", { lines: "1-" })).reply).toBe("[0 lines in all] hash 0a1b2c3d");
+});

@@ -1,5 +1,5 @@
 import { symbolLabel } from "../../syntax/symbol";
-import { count } from "../../text/phrases";
+import { count, printablePath } from "../../text/phrases";
 import type { ListedUse, References } from "./report";
 
 const HEADINGS = ["Uses:", "Uses by name only, which may mean something else:", "Tests:", "Imports:"] as const;
@@ -17,7 +17,7 @@ export function renderReferences(found: References, surface: "cli" | "mcp"): str
   }
   return [
     ...(found.total_definitions === 0 ? [`${name} has no definition among the project's symbols.`] : []),
-    ...definitions.map((it) => `${it.path}:${it.line} ${symbolLabel(it)} — ${it.signature}`),
+    ...definitions.map((it) => `${printablePath(it.path)}:${it.line} ${symbolLabel(it)} — ${it.signature}`),
     ...(found.total_uses === 0 ? ["No uses."] : []),
     ...[...Map.groupBy(uses, sectionOf)].flatMap(([section, listed]) =>
       section === 3 ? `${HEADINGS[section]} ${listed.map(placeOf).join(", ")}` : [HEADINGS[section], ...groups(listed)],
@@ -28,13 +28,13 @@ export function renderReferences(found: References, surface: "cli" | "mcp"): str
 }
 
 function placeOf({ path, line, by_name }: Pick<ListedUse, "path" | "line" | "by_name">): string {
-  return `${path}:${line}${by_name ? " (by name)" : ""}`;
+  return `${printablePath(path)}:${line}${by_name ? " (by name)" : ""}`;
 }
 
 /** A header for each enclosing symbol, then its lines. */
 function groups(uses: readonly ListedUse[]): string[] {
   const header = ({ path, within, by_name, test }: ListedUse) =>
-    `${path}${within ? ` ${symbolLabel(within)}` : ""}${by_name && test ? " (by name)" : ""}`;
+    `${printablePath(path)}${within ? ` ${symbolLabel(within)}` : ""}${by_name && test ? " (by name)" : ""}`;
   return [...Map.groupBy(uses, header)].flatMap(([title, lines]) => [
     title,
     ...lines.map(({ line, text }) => `  ${line}: ${text}`),
@@ -56,7 +56,7 @@ function notes(found: References, surface: "cli" | "mcp"): string[] {
   return [
     first &&
       (isAmbiguous || hidden > 0) &&
-      `[${hidden > 0 ? `${count(hidden, "more definition")}. ` : ""}For one alone, ask for ${first.path}:${first.name}]`,
+      `[${hidden > 0 ? `${count(hidden, "more definition")}. ` : ""}For one alone, ask for ${printablePath(first.path)}:${first.name}]`,
     next_offset !== undefined &&
       `[${count(total_uses - next_offset, "more use")}: ask with ${flag}offset ${next_offset}]`,
     unsearched_files > 0 &&
