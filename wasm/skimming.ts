@@ -7,8 +7,8 @@ export type Skimming = IndentedSkimming | BracedSkimming;
 interface Literals {
   /** Matches a comment or a string. */
   literal: RegExp;
-  /** Whether literals nest past what a pattern can follow. Then a syntax error is checked against the whole text. */
-  canMisread?: boolean;
+  /** Matches where literals nest past what `literal` can follow. Then a syntax error is checked against the whole text. */
+  mayMisread?: RegExp;
 }
 
 export interface IndentedSkimming extends Literals {
@@ -38,7 +38,7 @@ const TEXT_BLOCK = /"""(?:[^\\]|\\[\s\S])*?"""/;
 export const PYTHON: Skimming = {
   layout: "indented",
   literal: anyOf(/#[^\n]*/, TEXT_BLOCK, /'''(?:[^\\]|\\[\s\S])*?'''/, STRING, QUOTED),
-  canMisread: true,
+  mayMisread: /\b[ft]["']/,
   definition: /(?:async[ \t]+)?def\s|class\s/,
 };
 
@@ -84,7 +84,7 @@ export const KOTLIN: Skimming = {
   layout: "braced",
   literal: anyOf(COMMENT, /"""[\s\S]*?"""+/, STRING, CHARACTER, /`[^`\n]*`/),
   opensBody: /\b(?:fun|init)\b(?![\s\S]*\b(?:class|interface|object)\b)/,
-  canMisread: true,
+  mayMisread: /\$\{[^}\n]*"/,
   mayDefine: /\b(?:fun|class|interface)\s/,
   // After another annotation, the grammar takes this for an expression.
   rewrites: [[/\bannotation(?= class\b)/g, "open"]],
@@ -112,8 +112,9 @@ const TEMPLATE = /`(?:[^`\\$]|\\[\s\S]|\$\{(?:[^{}`]|`[^`]*`|\{[^{}]*\})*\}|\$)*
 export const ECMASCRIPT: Skimming = {
   layout: "braced",
   literal: anyOf(COMMENT, STRING, QUOTED, TEMPLATE, REGULAR_EXPRESSION),
-  canMisread: true,
+  // A brace, a slash or a template in a template; JSX; a regular expression that looks like a division.
+  mayMisread: /\$\{[^}]{0,200}(?:[{`]|\(\/)|<\/\w+>|\) \/\S/,
   opensBody: /(?:[)=(,[]|=>|\belse|\btry|\breturn|\):[\w\s<>[\]|.,]*\w[>\]]*)\s*$/,
   mayDefine:
-    /\b(?:class|interface|enum)\s|\btype [\w$]|\bfunction(?:\s*\*|\s+\w)|[=:]\s*(?:async\s*)?(?:function\b|<|(?:\w+|\((?:[^()]|\([^()]*\))*\))\s*(?::[^=;]{1,200})?=>)|\b(?:describe|it|test|suite|context|useCallback|memo|forwardRef|debounce|throttle|memoize|once)[.(<]|[{,/]\s*(?:(?:async|get|set)\s+|\*\s*)*(?!(?:if|for|while|switch|function)\b)(?:[\w$]+|\[[^\]\n]{1,80}\]|"[^"\n]*"|'[^'\n]*')\s*(?:<.{1,200}>)?\((?:[^()]|\([^()]*\))*\)\s*[{:]|\.prototype\s*=/,
+    /\b(?:class|interface|enum)\s|\btype [\w$]|\bfunction(?:\s*\*|\s+\w)|[=:]\s*(?:async\s*)?(?:function\b|<|(?:\w+|\((?:[^()]|\([^()]*\))*\))\s*(?::[^=;]{1,200})?=>)|\b(?:describe|it|test|suite|context|useCallback|memo|forwardRef|debounce|throttle|memoize|once)[.(<]|(?:[{,]|\*\/|\/\/.*\n)\s*(?:(?:async|get|set)\s+|\*\s*)*(?!(?:if|for|while|switch|function)\b)(?:[\w$]+|\[[^\]\n]{1,80}\]|"[^"\n]*"|'[^'\n]*')\s*(?:<.{1,200}>)?\((?:[^()]|\([^()]*\))*\)\s*[{:]|\.prototype\s*=/,
 };

@@ -48,6 +48,7 @@ describe("skimming loses nothing to", () => {
       "function A() {\n  return <b>it's {x}</b>;\n}\nconst b = 1;\n",
       ["A 1-3", "b 4-4"],
     ],
+    ["a comment above each method", "a.js", "const a = {\n  // Why.\n  b() {},\n};\n", ["a 1-4", "a.b 2-3"]],
     ["code without indentation", "a.c", "int a() {\nif (x) {\n}\n}\nint b() {\n}\n", ["a 1-4", "b 5-6"]],
     ["a comment that ends a body", "a.py", "def a():\n    f()\n    # done\n# b\ndef b(): pass\n", ["a 1-3", "b 4-5"]],
     ["a continued line", "a.py", "def a():\n    x = \\\n1\ndef b():\n\tpass", ["a 1-3", "b 4-5"]],

@@ -14,7 +14,7 @@ interface Parsed {
 export function parseSkimmed(code: Code, parse: Parse): Parsed | undefined {
   const text = skim(code);
   const tree = parse(text);
-  if (!tree?.rootNode.hasError || !code.language.skimming?.canMisread) return tree && { text, tree };
+  if (!tree?.rootNode.hasError || !code.language.skimming?.mayMisread?.test(code.text)) return tree && { text, tree };
   const whole = parse(code.text);
   if (whole && !whole.rootNode.hasError) {
     tree.delete();
