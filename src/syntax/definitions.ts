@@ -1,6 +1,7 @@
 import type { Node, QueryMatch } from "web-tree-sitter";
 import type { LineRange } from "../text/lines";
 import { captured, type LoadedQuery } from "./query";
+import { matchEnd } from "./scanning";
 import { SYMBOL_KINDS, type SymbolKind } from "./symbol";
 
 /** One match of a symbols query. Offsets are into the text that was parsed. */
@@ -38,7 +39,7 @@ export function findDefinitions(query: LoadedQuery, root: Node, text: string): F
   for (const match of matches.sort((a, b) => a.patternIndex - b.patternIndex)) {
     const prelude = captured(match, "prelude");
     // One with more on its line, as in `@Input() name: string`, belongs to that.
-    if (prelude && endsLine(text, prelude.endIndex)) {
+    if (prelude && matchEnd(REST_IS_EMPTY, text, prelude.endIndex) !== -1) {
       preludes.push({ startLine: prelude.startPosition.row + 1, endLine: lastLine(prelude) });
     }
     const name = captured(match, "name");
@@ -76,13 +77,8 @@ function readDefinition(query: LoadedQuery, match: QueryMatch): Definition | und
   };
 }
 
-function endsLine(text: string, atUtf16: number): boolean {
-  REST_IS_EMPTY.lastIndex = atUtf16;
-  return REST_IS_EMPTY.test(text);
-}
-
 function dotted(name: string): string {
-  return name.replace(/\s*::\s*/g, ".").replace(/^\./, "");
+  return (name.includes("::") ? name.replace(/\s*::\s*/g, ".") : name).replace(/^\./, "");
 }
 
 /** A node that takes in its final newline does not reach the next line. */

@@ -1,5 +1,5 @@
 import type { Definition } from "./definitions";
-import type { SymbolKind } from "./symbol";
+import { isData, type SymbolKind } from "./symbol";
 
 export interface Nested {
   definition: Definition;
@@ -18,7 +18,6 @@ interface Open {
 /** Deeper definitions are simply part of the one around them. */
 const MAX_NESTING = 24;
 
-const DATA: ReadonlySet<string> = new Set(["constant", "variable"]);
 const CODE: ReadonlySet<string> = new Set(["function", "method", "section", "scope", "macro"]);
 
 /** Orders definitions by start, qualifies each by those around it, and drops local variables. */
@@ -29,10 +28,10 @@ export function nest(definitions: readonly Definition[]): Nested[] {
     while (open.length > 0 && !encloses(open.at(-1), definition)) open.pop();
     const { kind } = definition;
     const around = open.at(-1);
-    if (open.length >= MAX_NESTING || (DATA.has(kind) && around?.holdsLocals)) continue;
+    if (open.length >= MAX_NESTING || (isData(kind) && around?.holdsLocals)) continue;
     const symbol = kind === "scope" ? undefined : member(definition, kind, around?.symbol);
     if (symbol) nested.push(symbol);
-    open.push({ definition, symbol: symbol ?? around?.symbol, holdsLocals: CODE.has(kind) || DATA.has(kind) });
+    open.push({ definition, symbol: symbol ?? around?.symbol, holdsLocals: CODE.has(kind) || isData(kind) });
   }
   return nested;
 }
@@ -42,7 +41,7 @@ function encloses(outer: Open | undefined, inner: Definition): boolean {
   if (!outer || outer.definition.endUtf16 < inner.endUtf16) return false;
   const { kind, startUtf16, endUtf16 } = outer.definition;
   if (kind === "scope" || endUtf16 !== inner.endUtf16) return true;
-  return startUtf16 !== inner.startUtf16 && !(DATA.has(kind) && DATA.has(inner.kind));
+  return startUtf16 !== inner.startUtf16 && !(isData(kind) && isData(inner.kind));
 }
 
 function byPosition(a: Definition, b: Definition): number {
@@ -51,7 +50,7 @@ function byPosition(a: Definition, b: Definition): number {
 
 function member(definition: Definition, kind: SymbolKind, parent: Nested | undefined): Nested {
   const isOwned = kind !== "section" && definition.name.includes(".");
-  const isInType = parent !== undefined && !CODE.has(parent.kind) && !DATA.has(parent.kind) && parent.kind !== "module";
+  const isInType = parent !== undefined && !CODE.has(parent.kind) && !isData(parent.kind) && parent.kind !== "module";
   const isQualified = parent !== undefined && qualifies(parent, kind) && !(isOwned && CODE.has(parent.kind));
   return {
     definition,
@@ -63,5 +62,5 @@ function member(definition: Definition, kind: SymbolKind, parent: Nested | undef
 
 function qualifies(parent: Nested, kind: SymbolKind): boolean {
   if (kind === "section" || parent.kind === "section") return false;
-  return !parent.definition.isNamespace || CODE.has(kind) || DATA.has(kind);
+  return !parent.definition.isNamespace || CODE.has(kind) || isData(kind);
 }

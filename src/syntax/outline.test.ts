@@ -72,6 +72,7 @@ describe("a span", () => {
       "class A {\n  @Input() name: string;\n  f() {}\n}\n",
       ["A 1-4", "A.f 3-3"],
     ],
+    ["keeps a last line that looks like a comment", "a.py", 'A = """\n# Title"""\n', ["A 1-2"]],
     ["takes in an attribute", "a.c", "/* Why. */\n__attribute__((noinline))\nint f(void) {\n}\n", ["f 1-4"]],
     ["leaves the next its comment", "a.scala", "def f =\n  1\n\n/** Why. */\ndef g =\n  2\n", ["f 1-2", "g 4-6"]],
   ])("%s", async (_, path, text, expected) => {

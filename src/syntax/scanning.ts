@@ -19,3 +19,9 @@ export function skipIndent(text: string, startUtf16: number): number {
   for (let code = text.charCodeAt(at); code === 32 || code === 9; code = text.charCodeAt(at)) at++;
   return at;
 }
+
+/** Where a sticky pattern that matches at an offset ends, or -1. */
+export function matchEnd(sticky: RegExp, text: string, at: number): number {
+  sticky.lastIndex = at;
+  return sticky.test(text) ? sticky.lastIndex : -1;
+}

@@ -1,4 +1,5 @@
 import { oneLine } from "../text/phrases";
+import { matchEnd } from "./scanning";
 
 export const MAX_SIGNATURE_CHARACTERS = 160;
 
@@ -16,7 +17,7 @@ export function signatureAt(text: string, startUtf16: number, bodyOpener = "{"):
   const window = text.slice(startUtf16, startUtf16 + WINDOW_CHARACTERS);
   const head = window.slice(0, headLength(window, bodyOpener));
   const joined = head.includes("\n") ? joinLines(head) : head;
-  return excerpt(joined.trimEnd().replace(/\s*(?:[=;,]|\sdo)$/, ""));
+  return excerpt(joined.trimEnd().replace(/(?:[=;,]|\sdo)$/, ""));
 }
 
 function joinLines(head: string): string {
@@ -26,18 +27,20 @@ function joinLines(head: string): string {
     .replace(/,?\s*\n\s*([)\]])/g, "$1");
 }
 
-/** After these, a brace opens a type, as in `(): Promise<{ total: number }>`. */
-const BEFORE_TYPE = /(?:[:<,]| \||[\w>}](?<!const) &|[<,] ?\w+ extends| is)\s*$/;
-/** After these, it opens the body of a function that is an argument, as in `memo((props) => {`. */
-const BEFORE_CALLBACK = /(?:\)|=>)\s*$/;
+/** Matches a brace that opens a type, as in `(): Promise<{ total: number }>`. */
+const OPENS_TYPE = /(?<=(?:[:<,]| \||[\w>}](?<!const) &|[<,] ?\w+ extends| is)\s*)\{/y;
+/** Matches one that opens the body of a function that is an argument, as in `memo((props) => {`. */
+const OPENS_CALLBACK = /(?<=(?:\)|=>)\s*)\{/y;
+const MARK = /"[^"\n]*"|'[^'\n]'|\b\{\w*\}|[()[\]{}:;=\n]/g;
 
 function headLength(window: string, bodyOpener: string): number {
   let depth = 0;
-  for (const { 0: mark, index } of window.matchAll(/"[^"\n]*"|'[^'\n]'|\b\{\w*\}|[()[\]{}:;=\n]/g)) {
+  MARK.lastIndex = 0;
+  for (let match = MARK.exec(window); match; match = MARK.exec(window)) {
+    const { 0: mark, index } = match;
     if (mark === "{") {
-      const before = window.slice(Math.max(0, index - 30), index);
-      const isType = BEFORE_TYPE.test(before);
-      if (BEFORE_CALLBACK.test(before) || (depth <= 0 && mark === bodyOpener && !isType)) return index;
+      const isBody = depth <= 0 && mark === bodyOpener && matchEnd(OPENS_TYPE, window, index) === -1;
+      if (isBody || matchEnd(OPENS_CALLBACK, window, index) !== -1) return index;
       depth++;
     } else if (depth <= 0 && (mark === "\n" || mark === "}" || mark === ";" || mark === bodyOpener)) return index;
     else if (mark === "(" || mark === "[") depth++;

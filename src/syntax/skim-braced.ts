@@ -1,5 +1,5 @@
 import type { BracedSkimming } from "../../wasm/skimming";
-import { gap, lineEnds, skipIndent } from "./scanning";
+import { gap, lineEnds, matchEnd, skipIndent } from "./scanning";
 
 /** The end of a longer header says enough. */
 const MAX_HEADER_CHARACTERS = 1_000;
@@ -78,7 +78,7 @@ function bodyEnd(text: string, open: number, token: RegExp): number {
 }
 
 function endsLine(text: string, brace: number): boolean {
-  return /^\};?[ \t]*\r?\n/.test(text.slice(brace, brace + MAX_HEADER_CHARACTERS));
+  return matchEnd(/\};?[ \t]*\r?\n/y, text, brace) !== -1;
 }
 
 function indentOfLine(text: string, at: number): number {

@@ -1,5 +1,5 @@
 import type { IndentedSkimming } from "../../wasm/skimming";
-import { lineEnds, skipIndent } from "./scanning";
+import { lineEnds, matchEnd, skipIndent } from "./scanning";
 
 /** A logical line: it goes on while a bracket or a string is open, or after a backslash. */
 interface Statement {
@@ -121,9 +121,4 @@ function readStatement(text: string, statement: Statement, literal: RegExp, isDe
   }
   if (depth > 0) statement.brackets.push([open, statement.end]);
   return at + 1;
-}
-
-function matchEnd(sticky: RegExp, text: string, at: number): number {
-  sticky.lastIndex = at;
-  return sticky.test(text) ? sticky.lastIndex : -1;
 }

@@ -3,7 +3,7 @@ import type { Definition, Findings } from "./definitions";
 import { type Nested, nest } from "./nesting";
 import type { Page } from "./page";
 import { excerpt, MAX_SIGNATURE_CHARACTERS, signatureAt } from "./signature";
-import type { CodeSymbol } from "./symbol";
+import { type CodeSymbol, isData } from "./symbol";
 
 const OPENING_CHARACTERS = 20;
 
@@ -24,7 +24,7 @@ export function toSymbols(
     const { line } = definition;
     const floorLine = claimed.get(parent) ?? parent?.definition.line ?? 0;
     const startLine = leadStart(page, language, preludeStarts, definition.startLine, floorLine);
-    const endLine = ownEnd(page, language.comments, definition);
+    const endLine = ownEnd(page, language, definition);
     const signature = signatureOf(page, parsed, language, symbol, line === previousLine);
     indexes.set(symbol, index);
     claimed.set(parent, endLine);
@@ -60,17 +60,18 @@ function signatureOf(
   const start =
     page.startOf(line) + (isMidLine ? Math.max(startColumn, text.indexOf(opening.trimEnd(), startColumn)) : 0);
   const lineEnd = page.startOf(line + 1);
-  if (kind === "constant" || kind === "variable" || kind === "type") return excerpt(page.text, start, lineEnd);
+  if (isData(kind) || kind === "type") return excerpt(page.text, start, lineEnd);
   return signatureAt(page.text, start, language.bodyOpener);
 }
 
-/** Where indentation ends a body, a grammar may count in the blank lines and the comment of the next definition. */
-function ownEnd(page: Page, comments: Comments, { line, endLine: lastLine }: Definition): number {
+/** Where indentation ends a body, a grammar may count in blank lines and, unless skimmed, the next definition's comment. */
+function ownEnd(page: Page, { comments, skimming }: Language, { line, endLine: lastLine }: Definition): number {
   let endLine = Math.min(lastLine, page.lineCount);
   while (endLine > line) {
-    const first = page.isBlank(endLine) ? endLine : commentStart(page, comments, endLine, line);
-    if (first === undefined || (!page.isBlank(first) && page.indentOf(first) > page.indentOf(line))) break;
-    endLine = first - 1;
+    const comment = skimming ? undefined : commentStart(page, comments, endLine, line);
+    if (comment !== undefined && page.indentOf(comment) <= page.indentOf(line)) endLine = comment - 1;
+    else if (page.isBlank(endLine)) endLine--;
+    else break;
   }
   return endLine;
 }

@@ -55,7 +55,7 @@ export function isContainer({ kind }: CodeSymbol): boolean {
   return CONTAINERS.has(kind);
 }
 
-export function isData({ kind }: Pick<CodeSymbol, "kind">): boolean {
+export function isData(kind: string): boolean {
   return kind === "constant" || kind === "variable";
 }
 

@@ -5,7 +5,7 @@ export function count(amount: number, noun: string, plural = `${noun}s`): string
 
 /** The text on one line of at most `maxLength` characters. */
 export function oneLine(text: string, maxLength: number): string {
-  const line = text.replace(/\s+/g, " ").trim();
+  const line = text.trim().replace(/\s{2,}|[^\S ]/g, " ");
   return line.length <= maxLength ? line : `${line.slice(0, maxLength - 1).toWellFormed()}…`;
 }
 

@@ -54,7 +54,7 @@ export async function centralSymbols(snapshot: Snapshot, task: string | undefine
 
 /** Orders the symbols that nothing refers to: types, functions, members and then data, the longest of each first. */
 function standing(symbol: CodeSymbol): number {
-  const byKind = isType(symbol) ? 64 : isData(symbol) ? 1 : symbol.parent === -1 ? 16 : 4;
+  const byKind = isType(symbol) ? 64 : isData(symbol.kind) ? 1 : symbol.parent === -1 ? 16 : 4;
   return byKind * Math.log2(2 + symbol.endLine - symbol.startLine);
 }
 

@@ -47,7 +47,7 @@ export function isRoutine({ kind }: CodeSymbol): boolean {
 function standsAlone({ symbols }: OutlinedFile, symbol: CodeSymbol): boolean {
   const parent = symbols[symbol.parent];
   if (!parent) return true;
-  if (isData(symbol) && parent.kind !== "module") return lineCount(symbol) > SHORT_FIELD_LINES;
+  if (isData(symbol.kind) && parent.kind !== "module") return lineCount(symbol) > SHORT_FIELD_LINES;
   return !isRoutine(parent) || lineCount(parent) > SHORT_ROUTINE_LINES;
 }
 

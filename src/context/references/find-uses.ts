@@ -78,7 +78,7 @@ class Search {
 
   /** A variable that stands in for an import, as after `except ImportError`, is one name with what it stands for. */
   private async addImportedTwin({ path, symbol }: Site): Promise<void> {
-    const source = isData(symbol) ? await this.catalog.frame(path) : undefined;
+    const source = isData(symbol.kind) ? await this.catalog.frame(path) : undefined;
     const binding = source?.imports.find(({ alias, isExport, scope }) => alias === symbol.name && !isExport && !scope);
     if (!source || !binding) return;
     for (const site of (await followImport(this.catalog, source, binding)).sites) this.keys.add(keyOf(site));
