@@ -104,6 +104,46 @@ describe("a chain that nothing waits for", () => {
   });
 });
 
+describe("in TypeScript, a narrowed property", () => {
+  test("is read where it was, to start a chain", () => {
+    becomes(
+      lines("if (app.db) {", "  app.db.load().then((v) => show(v));", "}"),
+      lines(
+        "if (app.db) {",
+        "  const promise = app.db.load();",
+        "  void (async () => {",
+        "    const v = await promise;",
+        "    show(v);",
+        "  })();",
+        "}",
+      ),
+      "a.ts",
+    );
+  });
+
+  test("keeps a callback that it is an argument beside", () => {
+    stays("import fs from 'fs'; if (app.path) fs.stat(app.path, () => {});", "narrowed", "a.ts");
+  });
+});
+
+describe("leaves the compiler nothing new to say", () => {
+  test.each([
+    ["const f = () => fetch(u).then((r): Kind => 'a');", "would be lost"],
+    ["const f = () => fetch(u).then<Kind>((r) => 'a');", "would be lost"],
+    ["function f() { app.is = 'busy'; return fetch(u).then(() => app.is === 'idle'); }", "narrowed"],
+    ["import { done } from './a'; const f = () => fetch(u).then(done);", "no argument"],
+  ])("by leaving %s", (code, reason) => stays(code, reason, "a.ts"));
+
+  test("by passing nothing to a handler that takes nothing", () => {
+    const done = "function done() {}";
+    becomes(
+      lines(done, "const f = () => fetch(u).then(done);"),
+      lines(done, "const f = async () => {", "  await fetch(u);", "  return done();", "};"),
+      "a.ts",
+    );
+  });
+});
+
 describe("rewrites everyday code", () => {
   test.each([
     "app.get('/', (req, res, next) => { User.find().then((all) => res.json(all)).catch(next); });",
@@ -163,6 +203,8 @@ describe("keeps the behaviour of", () => {
     "function f() { void ok(1).then((v) => { if (v) return; console.log(v); }); return ok(2); }",
     "function f() { for (var i = 0; i < 2; i++) ok(i).then((v) => console.log(v, i)); return ok(2); }",
     "function f(n) { return new Promise((resolve) => { ok(n).then((v) => resolve([v, n])); }); }",
+    "function g(o) { o.a.b().then((v) => v); } try { g(); } catch { console.log(0); } const f = ok;",
+    "async function f(promise) { ok(await promise).then((v) => console.log(v, promise)); await 0; }",
     "function f() { ok(1).then(() => function () {}); return ok(2); }",
     "function f(v) { return ok(2).then((v) => { const v2 = 1; return () => v + v2; }).then((g) => g() + v); }",
   ])("%s", (body) => converts(program(body)));
@@ -218,7 +260,6 @@ describe("leaves", () => {
     ],
     ["function f() { bad().catch((e) => console.log(e)); return ok(2); }", "no `then` handler"],
     ["function f() { ok(1).then((v) => [v]).then((v) => console.log(v)); return ok(2); }", "overtake"],
-    ["function f(o) { o.a.b().then((v) => v); } try { f(); } catch { console.log(0); }", "may throw"],
     [
       "function g(n) { return n ? h(n - 1) : JSON.parse('{'); } function h(n) { return g(n); } function e() { return g(0).then((v) => v); } function f() { return h(0).then((v) => v); }",
       "may throw",

@@ -8,6 +8,7 @@ import { watchesForThrows } from "./callers";
 import { declaring } from "./chain-writer";
 import { type Claims, type Handler, inliningObstacle, Names } from "./inlining";
 import { Layout } from "./layout";
+import { mayBeNarrowed } from "./narrowing";
 import { throwCheckOf } from "./throws";
 import { twinObstacle, twinOf } from "./twins";
 import { hostFor, unawaitedSplices } from "./unawaited";
@@ -34,6 +35,7 @@ export function callbackSite(script: Script, call: t.CallExpression, claims: Cla
   const check = throwCheckOf(script, true);
   if (given.some((it) => check.mayThrow(it))) return skip("working out its arguments may throw");
   const host = hostFor(script, statement, check);
+  if (!host && given.some((it) => mayBeNarrowed(script, it))) return skip("an argument would lose its narrowed type");
   const names = new Names(script, host ?? statement, [handler], claims);
   if (names.clash) return skip(`its \`${names.clash}\` would clash with another`);
 

@@ -8,6 +8,7 @@ import { insertAt, replaceNode, replaceRange } from "../pattern";
 import type { Chain, Link } from "./chain";
 import type { Handler, Names } from "./inlining";
 import type { Layout } from "./layout";
+import { takesNothing } from "./named-handlers";
 import { isPlainValue } from "./promises";
 
 /** What becomes of the value that a run of links gives. */
@@ -48,7 +49,8 @@ export class ChainWriter {
     return [start, ...this.links(() => name, links, outlet, indent)];
   }
 
-  private links(head: (indent: string) => string, links: readonly Link[], outlet: Outlet, indent: string): string[] {
+  /** `head` gives the text of the promise that the links start from. */
+  links(head: (indent: string) => string, links: readonly Link[], outlet: Outlet, indent: string): string[] {
     const { script, layout } = this;
     const link = links.at(-1);
     if (!link) return [`${indent}${opening(outlet, true)}${head(indent)}${layout.end}`];
@@ -61,8 +63,8 @@ export class ChainWriter {
     const earlier = links.slice(0, -1);
     const handler = handlerOf(link);
     const takes: Node | undefined = handler?.params[0];
-    const given =
-      handler || link.method === "finally" ? "" : this.names.fresh(link.method === "then" ? "value" : "error");
+    const needsName = !handler && link.method !== "finally" && !takesNothing(script, link.call.arguments[0]);
+    const given = needsName ? this.names.fresh(link.method === "then" ? "value" : "error") : "";
     if (link.method === "then") {
       const named: Outlet = { kind: "declare", keyword: "const", target: given, name: given };
       const inlet: Outlet = takes ? declaring(script, layout, takes, indent) : given ? named : { kind: "discard" };

@@ -1,4 +1,5 @@
 import { inner, lastName, userOf } from "../analysis/expressions";
+import { ownContext } from "../analysis/own-context";
 import type { Declaration } from "../analysis/scopes";
 import type { Script } from "../analysis/script";
 import { is, isCall, isFunction, type Node } from "../analysis/tree";
@@ -30,4 +31,10 @@ function isHandedIn(script: Script, { kind, name, node }: Declaration): boolean 
   if (is(taker, "NewExpression"))
     return (index === 0 || index === 1) && outsideName(script, taker.callee) === "Promise";
   return index >= 2 && name.name === "next";
+}
+
+/** Whether a named handler is one of the file's own that has no way to see an argument. */
+export function takesNothing(script: Script, handler: Node | undefined): boolean {
+  const fn = handler && knownFunction(script, handler);
+  return fn?.params.length === 0 && !ownContext(script, fn).some((word) => word === "arguments" || word === "eval");
 }

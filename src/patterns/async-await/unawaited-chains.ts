@@ -1,6 +1,6 @@
 import { userOf } from "../analysis/expressions";
 import type { Script } from "../analysis/script";
-import { is, type Node, parentOf } from "../analysis/tree";
+import { enclosingFunction, is, type Node, parentOf } from "../analysis/tree";
 import type { Site } from "../pattern";
 import { watchesForThrows } from "./callers";
 import type { Chain } from "./chain";
@@ -9,10 +9,11 @@ import { lossObstacle, skipChain } from "./chains";
 import { type Claims, Names } from "./inlining";
 import { Layout } from "./layout";
 import { linksObstacle } from "./links";
+import { mayBeNarrowed } from "./narrowing";
 import { isNativePromise, mayBeForeign } from "./promises";
 import { throwCheckOf } from "./throws";
 import { dependsOnOutside, runsAlone } from "./timing";
-import { hostFor, unawaitedSplices } from "./unawaited";
+import { hostFor, inOwnFunction, unawaitedSplices } from "./unawaited";
 
 /** The statement that consists of a chain, perhaps after `void`. `end` is the chain's last call. */
 export function statementOf(end: Node): Node | undefined {
@@ -29,10 +30,10 @@ export function unawaitedChainSite(script: Script, statement: Node, end: Node, c
     worthObstacle(chain) ??
     linksObstacle(script, links, true, true) ??
     lossObstacle(script, statement, chain, end) ??
-    promiseObstacle(script, chain, end) ??
-    (check.mayThrow(head, true) ? "it may throw before it has a promise" : undefined);
+    promiseObstacle(script, chain, end);
   if (reason) return skipChain(end, reason);
-  const host = hostFor(script, statement, check);
+  const mayThrow = check.mayThrow(head, true);
+  const host = mayThrow ? undefined : hostFor(script, statement, check);
   const handlers = links.flatMap((link) => handlerOf(link) ?? []);
   const names = new Names(script, host ?? statement, handlers, claims);
   if (names.clash) return skipChain(end, `a handler's \`${names.clash}\` would clash with another`);
@@ -43,8 +44,18 @@ export function unawaitedChainSite(script: Script, statement: Node, end: Node, c
     ? { kind: "return", awaited: false, isLast: true }
     : { kind: "discard", isLast: true };
   const layout = new Layout(script, statement, names.renames);
-  const write = (indent: string) => new ChainWriter(script, layout, names).write(chain, outlet, indent, false);
-  return { node: end, splices: unawaitedSplices(script, layout, host, write) };
+  const writer = new ChainWriter(script, layout, names);
+  if (host || !(mayThrow || mayBeNarrowed(script, head))) {
+    const write = (indent: string) => writer.write(chain, outlet, indent, false);
+    return { node: end, splices: unawaitedSplices(script, layout, host, write) };
+  }
+  // Left where it stands, the head throws as it did and keeps its types.
+  const promise = new Names(script, enclosingFunction(statement) ?? script.program, [], claims).fresh("promise");
+  const body = layout.replace((indent) => [
+    `${indent}const ${promise} = ${layout.copy(head, indent)}${layout.end}`,
+    ...inOwnFunction(layout, indent, (deeper) => writer.links(() => promise, links, outlet, deeper)),
+  ]);
+  return { node: end, splices: [body] };
 }
 
 /** `main().catch(report)` is how async code is set going, and would only grow. */

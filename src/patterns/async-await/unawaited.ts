@@ -28,12 +28,11 @@ export function unawaitedSplices(
   write: (indent: string) => string[],
 ): Splice[] {
   if (host) return [...markAsync(script, host), layout.replace(write)];
-  const wrapped = (indent: string) => [
-    `${indent}void (async () => {`,
-    ...write(indent + layout.step),
-    `${indent}})()${layout.end}`,
-  ];
-  return [layout.replace(wrapped)];
+  return [layout.replace((indent) => inOwnFunction(layout, indent, write))];
+}
+
+export function inOwnFunction(layout: Layout, indent: string, write: (indent: string) => string[]): string[] {
+  return [`${indent}void (async () => {`, ...write(indent + layout.step), `${indent}})()${layout.end}`];
 }
 
 function isOpenToOtherFiles(fn: FunctionNode): boolean {
