@@ -96,6 +96,7 @@ describe("from the code", () => {
     "class A { readonly kind = 'a'; }",
     "function f(a: A) { if (a) return 1; }",
     "function isText(a: unknown) { return typeof a === 'string'; }",
+    "const isText = (a: unknown) => typeof a === 'string';",
     "list.map((a = 1) => 'x'); const f: F = (a = 1) => 'x';",
     "function fail() { throw new Error(); }",
   ])("makes no guess in %s", (code) => becomes(code, code));

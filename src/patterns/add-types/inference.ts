@@ -113,7 +113,7 @@ function branchesOf(node: Node): Node[] {
 
 /** From a test of a parameter the compiler infers `value is Type`, which `boolean` would hide. */
 function mayBeTypeGuard(script: Script, fn: FunctionNode): boolean {
-  const narrows = descendants(fn.body).some(
+  const narrows = descendants(fn).some(
     (it) => is(it, "BinaryExpression", "UnaryExpression") && /^(?:[=!]=|in|!$)/.test(it.operator),
   );
   return (
