@@ -13,6 +13,7 @@ describe("the first hit", () => {
     ["an identifier", "verify_token", "shop/auth.py verify_token"],
     ["another spelling of it", "verifyToken", "shop/auth.py verify_token"],
     ["a misremembered one", "chepestCarrier", "shop/shipping/rates.ts cheapestCarrier"],
+    ["one with its words out of order", "token_verify", "shop/auth.py verify_token"],
     ["a qualified one", "Invoice.total", "shop/cart.py Invoice.total"],
     ["its rival", "Cart::total", "shop/cart.py Cart.total"],
     ["plain words", "how are signatures of sessions checked", "shop/auth.py verify_token"],

@@ -89,6 +89,12 @@ export class Snapshot {
     return this.store.outline(content);
   }
 
+  symbolOf(document: number): { text: Text; symbol: CodeSymbol } | undefined {
+    const text = this.texts[this.textOf[document] ?? -1];
+    const symbol = text && this.outline(text)[document - text.first];
+    return symbol && { text, symbol };
+  }
+
   /** How near each text's vector is to `query`. */
   cosines(model: Model, query: Int8Array): Float32Array {
     const bySegment = new Map<number, Float32Array>();

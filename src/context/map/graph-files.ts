@@ -22,6 +22,8 @@ export interface GraphFile extends Mentions {
 
 /** About 15 MB of source. */
 const MAX_WORDS = 1_500_000;
+/** Each name costs a look-up, so files deeper than the shallowest this many are not weighed. */
+const MIN_WEIGHED_FILES = 4_000;
 const BORROWED = /(?:^|\/)(?:vendor|vendored|third[_-]?party|dist|examples?)\//i;
 
 /** By content, as one string, which holds on to no file's text. */
@@ -44,7 +46,10 @@ export function graphFiles(snapshot: Snapshot, first: ReadonlySet<string>): { fi
     };
   });
   const isWhole = all.reduce((sum, { text }) => sum + text.content.wordTotal, 0) <= MAX_WORDS;
-  const promiseOf = promiseFinder(snapshot);
+  const promiseOf = promiseFinder(
+    snapshot,
+    all.map(({ path }) => depthOf(path)),
+  );
   let words = 0;
   const files = all
     .map((file) => ({ file, promise: isWhole ? 0 : first.has(file.path) ? Number.MAX_VALUE : promiseOf(file) }))
@@ -61,13 +66,18 @@ function isAside(path: string): boolean {
 }
 
 /** Shallow files whose module's name is widespread are the likeliest to be central. */
-function promiseFinder(snapshot: Snapshot) {
+function promiseFinder(snapshot: Snapshot, depths: number[]) {
+  const deepest = depths.sort((a, b) => a - b)[MIN_WEIGHED_FILES] ?? Number.POSITIVE_INFINITY;
   const fame = new Map<string, number>();
   return ({ path, home: [name = ""], isAside }: Omit<GraphFile, keyof Mentions>) => {
-    if (isAside) return -Number.MAX_VALUE;
+    if (isAside || depthOf(path) > deepest) return -Number.MAX_VALUE;
     if (!fame.has(name)) fame.set(name, snapshot.frequency(identifierTerm(name) ?? 0));
-    return Math.log2(1 + (fame.get(name) ?? 0)) - 3 * posix.dirname(path).split("/").length;
+    return Math.log2(1 + (fame.get(name) ?? 0)) - 3 * depthOf(path);
   };
+}
+
+function depthOf(path: string): number {
+  return posix.dirname(path).split("/").length;
 }
 
 function mentionsOf(snapshot: Snapshot, path: string, { content }: Text): Mentions {

@@ -1,7 +1,7 @@
-import { definitionTerm, IN_OWNER } from "../../index/posting";
+import { definitionTerm, IN_NAME, IN_OWNER } from "../../index/posting";
 import type { Snapshot } from "../../index/snapshot";
 import { type CodeSymbol, shortName } from "../../syntax/symbol";
-import { identifierTerm } from "../../terms/term";
+import { identifierTerm, wordsOf } from "../../terms/term";
 import type { NameMention } from "../mentions";
 import type { Query } from "../query";
 
@@ -27,9 +27,8 @@ export function scoreDefinitions(snapshot: Snapshot, query: Query): Map<number, 
         : withQualifier(snapshot, term, mention);
     if (candidates.length > MAX_DEFINITIONS.identifier) continue;
     const fits = candidates.flatMap((document) => {
-      const text = snapshot.texts[snapshot.textOf[document] ?? -1];
-      const symbol = text && snapshot.outline(text)[document - text.first];
-      return symbol ? { document, fit: fitOf(mention, symbol, text.paths[0] ?? "") } : [];
+      const found = snapshot.symbolOf(document);
+      return found ? { document, fit: fitOf(mention, found.symbol, found.text.paths[0] ?? "") } : [];
     });
     const bestFit = Math.max(1, ...fits.map(({ fit }) => fit));
     const rivals = new Set(fits.filter(({ fit }) => fit >= bestFit).map(({ document }) => snapshot.textOf[document]))
@@ -39,7 +38,32 @@ export function scoreDefinitions(snapshot: Snapshot, query: Query): Map<number, 
       scores.set(document, Math.max(scores.get(document) ?? 0, (mention.weight * certainty * fit) / bestFit));
     }
   }
-  return scores;
+  return scores.size === 0 && query.form === "identifier" ? scoreNearNames(snapshot, query) : scores;
+}
+
+/** For an identifier that stands nowhere in the project: the names that have its words, or all of them but one. */
+function scoreNearNames(snapshot: Snapshot, { names }: Query): Map<number, number> {
+  const words = wordsOf(names.at(-1)?.name ?? "");
+  const whole = words.at(-1);
+  if (!whole?.compound || snapshot.frequency(whole.term) > 0) return new Map();
+  const parts = new Set(words.filter(({ compound }) => !compound).map(({ term }) => term));
+  const shared = new Map<number, number>();
+  for (const term of parts) {
+    const { documents, occurrences } = snapshot.postings(term);
+    for (const [at, document] of documents.entries()) {
+      if ((occurrences[at] ?? 0) & IN_NAME) shared.set(document, (shared.get(document) ?? 0) + 1);
+    }
+  }
+  const holding = (least: number) => [...shared].filter(([, count]) => count >= Math.max(2, least));
+  const near =
+    [holding(parts.size - 1), holding(parts.size)].find(({ length }) => length <= MAX_DEFINITIONS.identifier) ?? [];
+  return new Map(
+    near.map(([document, count]) => {
+      const symbol = snapshot.symbolOf(document)?.symbol;
+      const own = symbol ? wordsOf(shortName(symbol)).filter(({ compound }) => !compound).length : count;
+      return [document, (count / Math.max(count, own, parts.size)) ** 2];
+    }),
+  );
 }
 
 /** Of a common name's definitions, those that also hold the name that it was qualified with. */

@@ -20,6 +20,9 @@ export interface Keywords {
 /** A long query is cut to its most telling terms: the common ones cost the most time and say the least. */
 const MAX_WEIGHED_TERMS = 120;
 const MAX_TERMS = 60;
+/** Past its first few terms, a query reads no more postings than this. */
+const MAX_POSTINGS = 1_000_000;
+const MIN_TERMS = 12;
 const PAIR_WEIGHT = 0.5;
 
 const SYMBOL = { saturation: 1.5, lengthEffect: 0.5, inName: 3, inOwner: 1, inHead: 0.5 };
@@ -34,8 +37,11 @@ export function scoreKeywords(snapshot: Snapshot, query: Query): Keywords {
     file: new Float32Array(texts),
     best: new Float32Array(texts),
   };
-  for (const term of terms) {
-    if (term.frequency === 0) continue;
+  let read = 0;
+  for (const [number, term] of terms.entries()) {
+    if (term.frequency === 0 || (number >= MIN_TERMS && !term.compound && read + term.frequency > MAX_POSTINGS))
+      continue;
+    read += term.frequency;
     const postings = snapshot.postings(term.term);
     addToSymbols(snapshot, postings, term.share, scores);
     addToFiles(snapshot, postings, term.share, scores.file);

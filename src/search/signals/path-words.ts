@@ -8,11 +8,13 @@ const FOLDER_FILE = /^(__init__|index|mod)$/;
 const NEAR_FOLDERS = 2;
 const MIN_PARTIAL_LETTERS = 3;
 const PARTIAL = 0.6;
+/** Terms come in the order of their shares, so the rest would hardly move an estimate. */
+const MAX_ESTIMATED_TERMS = 16;
 
 /** A quick stand-in for `scorePath`, for all texts at once: the share of the query that stands in their paths. */
 export function estimatePaths(snapshot: Snapshot, terms: readonly SharedTerm[]): Float32Array {
   const estimates = new Float32Array(snapshot.texts.length);
-  for (const { stem, share } of terms) {
+  for (const { stem, share } of terms.slice(0, MAX_ESTIMATED_TERMS)) {
     const paths = stem.length >= MIN_PARTIAL_LETTERS ? PathTable.of(snapshot).holding(stem) : [];
     for (const text of new Set(paths.map((path) => snapshot.files.get(path)?.number ?? 0))) {
       estimates[text] = (estimates[text] ?? 0) + share;
