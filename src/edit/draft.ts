@@ -38,6 +38,12 @@ export function lineChanges(draft: Draft, lines: readonly string[]): LineChange[
   return changes;
 }
 
+/** The lines after the changes, each ended with LF. */
+export function changedText(lines: readonly string[], changes: readonly LineChange[]): string {
+  const changed = changes.flatMap(({ start, added }, at) => lines.slice(changes[at - 1]?.end, start).concat(added));
+  return changed.concat(lines.slice(changes.at(-1)?.end), "").join("\n");
+}
+
 /**
  * New lines end as their neighbours do, or in an empty file with `firstLineEnd`.
  * The file keeps its final newline, or its lack of one, unless told otherwise.

@@ -1,7 +1,7 @@
 import { extensionOf, languageNamed, languageOf } from "../syntax/language";
-import { type LineRange, lineAt, lineStarts, splitLines } from "../text/lines";
+import { type LineRange, splitLines } from "../text/lines";
 import type { Refusal } from "../text/refusal";
-import { applySplices, type Splice } from "../text/splice";
+import type { Splice } from "../text/splice";
 import { type Draft, type LineChange, lineChanges, toSplices } from "./draft";
 import { readForm } from "./forms/form";
 import { editLines } from "./forms/structured";
@@ -62,6 +62,7 @@ export async function planEdit(request: EditRequest): Promise<EditPlan> {
     lines: splitLines(source),
     path,
     language,
+    format,
     prose: !language && PROSE.test(format),
     instructions,
   };
@@ -70,7 +71,7 @@ export async function planEdit(request: EditRequest): Promise<EditPlan> {
     pastLimit("lines in the file", target.lines.length, MAX_FILE_LINES, "Edit it with another tool.") ??
     (request.allowSyntaxErrors
       ? guardedPlan(request, target, () => undefined)
-      : await withSyntaxGuard(source, language ?? format, (guard) => guardedPlan(request, target, guard)));
+      : await withSyntaxGuard(target.lines, language ?? format, (guard) => guardedPlan(request, target, guard)));
   if (plan.ok) return plan;
   const { places, confidence, ...refusal } = plan;
   const candidates = places.slice(0, MAX_CANDIDATES).map((place) => candidate(place, target.lines));
@@ -83,8 +84,7 @@ function guardedPlan(
   guard: SyntaxGuard,
 ): Extract<EditPlan, { ok: true }> | Rejection {
   const { source, minConfidence = DEFAULT_MIN_CONFIDENCE } = request;
-  const edited = (draft: Draft) => applySplices(source, toSplices(source, lineChanges(draft, target.lines)));
-  const merge = mergeEdit(request, target, (draft) => guard(edited(draft)) === undefined);
+  const merge = mergeEdit(request, target, (draft) => guard(lineChanges(draft, target.lines)) === undefined);
   if (!merge.ok) return merge;
   if (merge.confidence < minConfidence) {
     const reason = `The confidence is ${rounded(merge.confidence)}, below the ${minConfidence} that was asked for.`;
@@ -94,9 +94,7 @@ function guardedPlan(
   }
   const changes = lineChanges(merge.draft, target.lines);
   const splices = toSplices(source, changes, merge.finalNewline, request.edit.includes("\r\n") ? "\r\n" : "\n");
-  const refusal =
-    leftover(changes, target) ??
-    (splices.length > 0 ? syntaxError(applySplices(source, splices), changes, guard) : undefined);
+  const refusal = leftover(changes, target) ?? (changes.length > 0 ? syntaxError(changes, guard) : undefined);
   if (refusal) return refusal;
   const omitted = merge.omitted.map((line) => ({ line: line + 1, text: target.lines[line] ?? "" }));
   return {
@@ -116,10 +114,10 @@ function mergeEdit({ edit }: EditRequest, target: Target, parses: (draft: Draft)
   return mergeSnippet(form.snippet, target, parses);
 }
 
-function syntaxError(edited: string, changes: LineChange[], guard: SyntaxGuard): Rejection | undefined {
-  const fault = guard(edited);
+function syntaxError(changes: LineChange[], guard: SyntaxGuard): Rejection | undefined {
+  const fault = guard(changes);
   if (!fault) return undefined;
-  const where = fault.offsetUtf16 < 0 ? "" : ` at line ${lineAt(lineStarts(edited), fault.offsetUtf16)} of the result`;
+  const where = fault.line === undefined ? "" : ` at line ${fault.line} of the result`;
   const remedy = "Correct the edit, or allow syntax errors if the code is right.";
   return reject("syntax-error", `The edit would add a syntax error${where}: ${fault.problem}.`, remedy, changes);
 }

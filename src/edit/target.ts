@@ -7,6 +7,8 @@ export interface Target {
   /** Empty when the caller has only the text. */
   path: string;
   language: Language | undefined;
+  /** The extension, or else the name that the caller gave the language. */
+  format: string;
   /** Markdown and the like, where fences, rules and dots are ordinary content. */
   prose: boolean;
   /** What the caller says that the edit does. */

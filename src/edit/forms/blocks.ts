@@ -1,5 +1,5 @@
 import { type Result, refuse } from "../../text/refusal";
-import { isBlank } from "../lines/shape";
+import { hasWord, isBlank } from "../lines/shape";
 import type { Hunk } from "./hunk";
 import { areNumbered, withoutNumbers } from "./line-numbers";
 
@@ -7,6 +7,9 @@ export const BLOCK_START = /^\s*(?:<{3,}|-{3,}) ?(?:SEARCH|ORIGINAL)>?\s*$/;
 export const BLOCK_END = /^\s*(?:>{3,}|\+{3,}) ?(?:REPLACE|UPDATED)\s*$/;
 const DIVIDER = /^\s*={7}\s*$/;
 const MISCOUNTED_DIVIDER = /^\s*={3,}\s*$/;
+const START_LINE = /^:start_line: ?(\d+)/;
+/** Some clients tell models to put a backslash before the lines of a conflict. */
+const ESCAPED = /^\\(?:<{7}|={7}|>{7})/;
 const MAX_DIVIDERS = 20;
 const SHAPE = "Write each block as <<<<<<< SEARCH, the old lines, =======, the new lines, >>>>>>> REPLACE.";
 
@@ -23,6 +26,8 @@ export function parseBlocks(lines: readonly string[], file: readonly string[]): 
       if (!body) return broken("has no SEARCH line");
       const hunk = toHunk(body, file);
       if (!hunk) return broken("has no ======= line");
+      const fault = faultOf(hunk);
+      if (fault) return broken(fault);
       hunks.push(hunk);
       body = undefined;
     } else if (body) body.push(line);
@@ -32,14 +37,32 @@ export function parseBlocks(lines: readonly string[], file: readonly string[]): 
 }
 
 function toHunk(block: string[], file: readonly string[]): Hunk | undefined {
-  const startLine = /^:start_line: ?(\d+)/.exec(block[0] ?? "")?.[1];
-  const body = startLine === undefined ? block : block.slice(block.indexOf("-------") + 1 || 1);
-  const divider = dividerOf(body, file);
+  const divider = dividerOf(withoutHeader(block), file);
   if (divider === undefined) return undefined;
-  const [before, after] = [body.slice(0, divider), body.slice(divider + 1)];
+  const body = withoutHeader(block).map((line) => (ESCAPED.test(line) && !file.includes(line) ? line.slice(1) : line));
+  const [before, after] = [body.slice(0, divider), withoutHeader(body.slice(divider + 1))];
+  const startLine = START_LINE.exec(block[0] ?? "")?.[1];
   const place = { scopes: [], ...(startLine === undefined ? {} : { line: Number(startLine) - 1 }) };
   if (!areNumbered(before, file)) return { before, after, ...place };
   return { before: withoutNumbers(before), after: withoutNumbers(after), ...place };
+}
+
+/** Drops `:start_line:` and the rule below it, which models also put above the new lines. */
+function withoutHeader(lines: string[]): string[] {
+  if (!START_LINE.test(lines[0] ?? "")) return lines;
+  return lines.slice(lines.slice(0, 3).indexOf("-------") + 1 || 1);
+}
+
+/** Slips in writing a block that would otherwise end up in the file as text. */
+function faultOf({ before, after }: Hunk): string | undefined {
+  const [title = "", last = ""] = [after.at(-2), after.at(-1)];
+  if (DIVIDER.test(last) && title.length !== last.length && !MISCOUNTED_DIVIDER.test(before.at(-1) ?? ""))
+    return "has a second ======= line";
+  const old = new Set(before.filter(hasWord));
+  const signed = after.filter((line) => !old.has(line));
+  const isDiff =
+    signed.some((line) => line[0] === "-" && old.has(line.slice(1))) && signed.some((line) => line[0] === "+");
+  return isDiff ? "has a diff in place of its new lines" : undefined;
 }
 
 /** Conflicts and underlined headings hold dividers too. The real one ends the longest text that the file has. */

@@ -8,10 +8,10 @@ export interface FileSection {
   body: string[];
 }
 
-export const PATCH_START = /^\*\*\* (Begin Patch\s*$|(Update|Add|Delete) File:)/;
+export const PATCH_START = /^\*\*\* (Begin Patch[\s*]*$|(Update|Add|Delete) File:)/;
 const PATCH_FILE = /^\*\*\* (Update|Add|Delete) File:(.*)$/;
 const PATCH_MOVE = /^\*\*\* Move to:(.*)$/;
-const PATCH_END = /^\*\*\* End Patch\s*$/;
+const PATCH_END = /^\*\*\* End Patch[\s*]*$/;
 
 /** Splits a `*** Begin Patch` envelope. */
 export function patchSections(lines: readonly string[]): Result<{ sections: FileSection[] }> {

@@ -57,7 +57,7 @@ function readHeaders(headers: readonly string[]): Hunk {
       if (heading?.trim()) hunk.heading = heading.trim();
       continue;
     }
-    const scope = header.replace(/^@@[-+,.\d\s]*(?:@@)?|@@\s*$/g, "").trim();
+    const scope = header.replace(/^@@(?:[-+,.\d\s]*(?:@@|$)| ?-\d[-+,\d\s]*)?|@@\s*$/g, "").trim();
     if (scope !== "") hunk.scopes.push(scope);
   }
   return hunk;

@@ -26,7 +26,7 @@ export function readForm(edit: readonly string[], target: Target): Result<Form> 
     const reason = "The patch deletes a file, or changes more than one.";
     return refuse("several-files", reason, "Apply it to a project, or send one file's hunks.");
   }
-  const lines = unwrapped(edit, target);
+  const lines = unwrapped(withoutTags(edit, target), target);
   if (isBareDiff(lines, target.lines)) return parseHunks(lines, target.lines);
   const snippet = areNumbered(lines, target.lines) ? withoutNumbers(lines) : lines;
   return { ok: true, snippet: namesFile(snippet[0] ?? "", target) ? snippet.slice(1) : snippet };
@@ -42,6 +42,14 @@ function someHunks(lines: readonly string[], target: Target): Result<Form> {
 function quotesFile(edit: readonly string[], { lines, prose }: Target): boolean {
   const first = edit.find((line) => !isBlank(line)) ?? "";
   return prose && /^[\p{L}#]/u.test(first) && lines.includes(first);
+}
+
+/** Prompts for apply models put the edit between tags, and agents copy them. */
+function withoutTags(edit: readonly string[], { lines }: Target): readonly string[] {
+  const tag = /^<(update|edit|code_edit)>$/.exec(edit[0] ?? "")?.[1];
+  const wraps =
+    tag && edit.at(-1) === `</${tag}>` && lines.length > 0 && !lines.some((line) => line.includes(`<${tag}`));
+  return wraps ? edit.slice(1, -1) : edit;
 }
 
 function unwrapped(edit: readonly string[], target: Target): string[] {

@@ -2,13 +2,17 @@ import { oneLine } from "../../text/phrases";
 import type { LineChange } from "../draft";
 import { BLOCK_END, BLOCK_START } from "../forms/blocks";
 import { isFence } from "../forms/fence";
+import { MAX_STUDIED_CHARACTERS } from "../limits";
 import { markerKind, splitAtMarker } from "../lines/marker";
 import { quotedLines } from "../lines/quoted";
-import { hasWord } from "../lines/shape";
+import { bareCode, depthOf, hasWord, isComment } from "../lines/shape";
 import { type Rejection, reject } from "../outcome";
 import { holdsDiffs, type Target } from "../target";
 
 const FRAMING = /^(?:<{7} |>{7} |\*\*\* (?:Begin Patch|End Patch|(?:Update|Add|Delete) File:)|@@ -\d|@@$)/;
+const MAX_REMARK_CHARACTERS = 60;
+const SPEAKS_OF_OLD_CODE =
+  /^\W+(?:existing|previous|original|remaining|rest|same|etc)\b|\b(?:unchanged|as before|stays here)\b|不变|省略|其余|既存|変更なし|생략|sin cambios|sem alteraç|inchangé|unverändert|без изменений/i;
 
 /** Refuses new lines that belong to the way that the edit was written, and not to the file. */
 export function leftover(changes: readonly LineChange[], target: Target): Rejection | undefined {
@@ -17,10 +21,13 @@ export function leftover(changes: readonly LineChange[], target: Target): Reject
   for (const { start, end, added } of changes) {
     const replaces = target.lines.slice(start, end).filter(hasWord).length;
     const shortens = replaces > added.filter(hasWord).length;
+    const losesCode = target.lines.slice(start, end).filter(isCode).length > added.filter(isCode).length;
     let quoted: boolean[] | undefined;
     for (const [at, line] of added.entries()) {
       const text = line.trim();
-      const what = isMarker(text, shortens) ? "marker" : isFraming(line, target) ? "divider" : undefined;
+      const stands =
+        isMarker(text, shortens) || (replaces > 0 && isElision(text)) || (losesCode && standsIn(added, at));
+      const what = stands ? "marker" : isFraming(line, target) ? "divider" : undefined;
       if (what === undefined) continue;
       known ??= new Set(target.lines.map((own) => own.trim()));
       if (known.has(text)) continue;
@@ -48,6 +55,32 @@ function isMarker(text: string, shortens: boolean): boolean {
   if (kind === "keep") return explicit || shortens;
   if (kind === "maybe") return shortens && text !== "...";
   return splitAtMarker(text) !== undefined && (explicit || shortens);
+}
+
+function isCode(line: string): boolean {
+  return hasWord(line) && !isComment(line.trim());
+}
+
+/** A list or a pair of braces that starts with a marker, as in `= [..., 4]`. */
+function isElision(text: string): boolean {
+  if (/[=:] [[{(]\.{3}(?:,|[\]})](?![\w*[]))/.test(bareCode(text))) return true;
+  const comment = /^[^"'`]+?(\/\*.*?\*\/)/.exec(text.slice(0, MAX_STUDIED_CHARACTERS))?.[1];
+  return comment !== undefined && markerKind(comment) === "keep" && /existing|rest of|unchanged/i.test(comment);
+}
+
+/** In place of more lines: dots among statements, or a short remark on old code with no code of its own below it. */
+function standsIn(added: readonly string[], at: number): boolean {
+  const [above = "", line = "", below = ""] = [added[at - 1], added[at], added[at + 1]];
+  const text = line.trim();
+  if (text === "...")
+    return [above, below].some((other) => /\w.*[^"]$/.test(other) && depthOf(other) === depthOf(line));
+  const alone = !isComment(above.trim()) && !hasWord(below);
+  return (
+    alone &&
+    /^(?:\/\/|# |\/\*|<!--)/.test(text) &&
+    text.length <= MAX_REMARK_CHARACTERS &&
+    SPEAKS_OF_OLD_CODE.test(text)
+  );
 }
 
 function isFraming(line: string, { prose, language }: Target): boolean {

@@ -1,7 +1,6 @@
 import { Edit, type Node, type Point, type Tree } from "web-tree-sitter";
 import type { Parse } from "../../syntax/parser";
 import { oneLine } from "../../text/phrases";
-import { sharedEnds } from "./changed-region";
 import type { SyntaxFault } from "./fault";
 
 const MAX_FAULTS = 5000;
@@ -61,13 +60,22 @@ function difference(old: string, text: string): Edit {
   const [same, sameAtEnd] = sharedEnds(old, text);
   const [oldEndIndex, newEndIndex] = [old.length - sameAtEnd, text.length - sameAtEnd];
   return new Edit({
-    ...{ startIndex: same, oldEndIndex, newEndIndex },
-    ...{
-      startPosition: pointAt(old, same),
-      oldEndPosition: pointAt(old, oldEndIndex),
-      newEndPosition: pointAt(text, newEndIndex),
-    },
+    startIndex: same,
+    oldEndIndex,
+    newEndIndex,
+    startPosition: pointAt(old, same),
+    oldEndPosition: pointAt(old, oldEndIndex),
+    newEndPosition: pointAt(text, newEndIndex),
   });
+}
+
+/** The lengths of what two texts share at their start and, after that, at their end. */
+function sharedEnds(a: string, b: string): [start: number, end: number] {
+  const shortest = Math.min(a.length, b.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && a.charCodeAt(start) === b.charCodeAt(start)) start++;
+  while (start + end < shortest && a.charCodeAt(a.length - 1 - end) === b.charCodeAt(b.length - 1 - end)) end++;
+  return [start, end];
 }
 
 function pointAt(text: string, offsetUtf16: number): Point {

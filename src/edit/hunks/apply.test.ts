@@ -213,7 +213,7 @@ describe("SEARCH/REPLACE", () => {
       "malformed-edit",
     ],
     ["a block with no divider", "<<<<<<< SEARCH\ndef first():\n>>>>>>> REPLACE", "malformed-edit"],
-    ["a second divider", block("def first():", "def one():\n======="), "syntax-error"],
+    ["a second divider", block("def first():", "def one():\n======="), "malformed-edit"],
     [
       "a marker in the new text",
       block("def first():\n    return None", "def first():\n    log()\n    # ... rest of the function ..."),

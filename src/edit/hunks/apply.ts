@@ -1,3 +1,4 @@
+import { oneLine } from "../../text/phrases";
 import { type Draft, draftLines } from "../draft";
 import type { Hunk } from "../forms/hunk";
 import { MAX_HUNK_SEARCH_LINES, MAX_HUNKS } from "../limits";
@@ -7,6 +8,7 @@ import type { Progress } from "./hints";
 import { type Location, locate } from "./locate";
 import { firstDifference, nearMisses } from "./near-miss";
 import { rewrite } from "./rewrite";
+import { isUnknownScope } from "./scope";
 
 /** Applies hunks one after the other, so that a later one may change what an earlier one wrote. */
 export function applyHunks(given: readonly Hunk[], file: readonly string[]): Merge | Rejection {
@@ -31,6 +33,11 @@ export function applyHunks(given: readonly Hunk[], file: readonly string[]): Mer
     }
     const { match } = location;
     const { draft, lines } = progress;
+    const stray = hunk.scopes.find((scope) => [file, lines].every((text) => isUnknownScope(scope, text)));
+    if (stray !== undefined && location.kind === "found") {
+      const reason = `Hunk ${number} is for "${oneLine(stray, 80)}", which the file does not have.`;
+      return reject("no-match", reason, "Correct its @@ line.", [inSource(match, draft)]);
+    }
     confidence = Math.min(confidence, match.confidence);
     if (hunk.line !== undefined && match.end > match.start) {
       progress.numbersHold = progress.numbersHold !== false && draft[match.start] === hunk.line;

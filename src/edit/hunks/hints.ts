@@ -1,6 +1,6 @@
 import type { Draft } from "../draft";
 import type { Hunk } from "../forms/hunk";
-import { isBlank } from "../lines/shape";
+import { blockEnd, isBlank } from "../lines/shape";
 import type { Place } from "../outcome";
 import { findLines, type Match } from "./match";
 import { scopeLines, scopeRegions } from "./scope";
@@ -39,12 +39,16 @@ const underHeading: Hint = (matches, { heading }, { lines }) => {
   return matches.filter((match) => regions.some(({ start, end }) => start <= match.start && match.start < end));
 };
 
-const rightBelowScope: Hint = (matches, { scopes }, { lines }) => {
+const inScopeBlock: Hint = (matches, { scopes }, { lines }) => {
   const [header, other] = scopes.slice(-1).flatMap((scope) => scopeLines(scope, lines));
-  return matches.filter(({ start }) => other === undefined && start - 1 === header);
+  if (header === undefined || other !== undefined) return [];
+  const end = blockEnd(lines, header);
+  const inside = matches.filter(({ start }) => start < end);
+  const rightBelow = matches.filter(({ start }) => start - 1 === header);
+  return rightBelow.length > 0 ? rightBelow : inside;
 };
 
-const HINTS = [atStatedLine, atEndOfFile, afterPreviousHunk, beforeNextHunk, underHeading, rightBelowScope];
+const HINTS = [atStatedLine, atEndOfFile, afterPreviousHunk, beforeNextHunk, underHeading, inScopeBlock];
 
 /** Applies each hint in turn while several matches are left, passing over one that none of them fits. */
 export function narrowed(all: Match[], hunk: Hunk, next: Hunk | undefined, progress: Progress): Match[] {

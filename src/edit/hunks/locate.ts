@@ -17,6 +17,9 @@ const MAX_NARROWED_MATCHES = 2000;
 const SHOWN_CONFIDENCE = 0.85;
 /** New text that is unlike the old must be this long before finding it proves that the edit was made. */
 const TELLING_CHARACTERS = 20;
+/** A line of the file that is this like one that a hunk removes is taken to be that line. */
+const STILL_THERE = 0.75;
+const MAX_TRACED_LINES = 20;
 
 /** Finds the one place that a hunk is for. */
 export function locate(hunk: Hunk, next: Hunk | undefined, progress: Progress): Location {
@@ -64,10 +67,28 @@ function shownAt(hunk: Hunk, match: Match | undefined, lines: string[], inScope:
     return findLines(hunk.after, lines, covers, addsWords && after.length > before.length ? match.confidence : 1)[0];
   }
   const [found, other] = findHunk({ ...hunk, before: hunk.after }, lines, inScope);
-  if (!found || other) return undefined;
+  if (!found || other || leavesRemoved(hunk, found, lines)) return undefined;
   return after.length >= TELLING_CHARACTERS || new Likeness([]).to(hunk.before.join()).text(hunk.after.join()) >= 0.4
     ? found
     : undefined;
+}
+
+/** A removal whose old text was copied wrongly has its new text in the file too, beside the lines that should go. */
+function leavesRemoved({ before, after }: Hunk, { start, end }: Place, lines: readonly string[]): boolean {
+  if (after.length >= before.length) return false;
+  const kept = new Set(after);
+  const [first, last] = [before.findIndex((line) => kept.has(line)), before.findLastIndex((line) => kept.has(line))];
+  const [above, below] = first === -1 ? [before, before] : [before.slice(0, first), before.slice(last + 1)];
+  const likeness = new Likeness([]);
+  const stays = (removed: string[], beside: string[]) =>
+    removed.slice(0, MAX_TRACED_LINES).some((line) => {
+      const like = likeness.to(line);
+      return hasWord(line) && beside.slice(0, MAX_TRACED_LINES).some((other) => like.text(other) >= STILL_THERE);
+    });
+  return (
+    stays(above, lines.slice(Math.max(0, start - above.length), start)) ||
+    stays(below, lines.slice(end, end + below.length))
+  );
 }
 
 /** A hunk with no old lines can be placed only by its header. */

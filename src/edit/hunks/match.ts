@@ -1,6 +1,6 @@
 import type { Hunk } from "../forms/hunk";
 import { looseText } from "../lines/loose";
-import { isBlank } from "../lines/shape";
+import { isBlank, isComment } from "../lines/shape";
 import type { Place } from "../outcome";
 
 /** Where some lines were found. */
@@ -46,7 +46,12 @@ export function findLines(
 /** As `findLines`, but a block's text may also start or end in the middle of a line. */
 export function findHunk(hunk: Hunk, lines: readonly string[], allowed: (place: Place) => boolean): Match[] {
   const whole = findLines(hunk.before, lines, allowed);
-  return whole.length > 0 || hunk.signed ? whole : findWithinLines(hunk.before, lines).filter(allowed);
+  if (whole.length > 0 || hunk.signed) return whole;
+  // Code that is found only behind a comment's sign is not the code that new lines are meant to follow.
+  const addsCode = hunk.after.length > hunk.before.length && !hunk.after.some((line) => isComment(line.trim()));
+  const fits = (match: Match) =>
+    !(addsCode && /^\s*(?:\/\/|#) ?$/.test(match.around?.[0] ?? "") && /[;)]$/.test(hunk.before[0] ?? ""));
+  return findWithinLines(hunk.before, lines).filter((match) => allowed(match) && fits(match));
 }
 
 /** Knuth-Morris-Pratt over lines, so that a repetitive file takes no longer than another. */
@@ -76,12 +81,14 @@ function occurrences(
   return places;
 }
 
-/** The text must not start or end inside a word: `x = 1` is not in `max = 10`. */
+/** The text must not start or end inside a word or a number: `x = 1` is not in `max = 1` or `x = 1.5`. */
 export function findWithinLines(wanted: readonly string[], lines: readonly string[]): Match[] {
   const [needle, text] = [wanted.join("\n"), lines.join("\n")];
   const matches: Match[] = [];
   if (isBlank(needle)) return matches;
-  const splitsWord = (at: number) => /^[\w$]{2}$/.test(text.slice(at - 1, at + 1));
+  const splitsWord = (at: number) =>
+    /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\w$]{2}$/u.test(text.slice(at - 1, at + 1)) ||
+    /\d\.\d/.test(text.slice(Math.max(0, at - 2), at + 2));
   let [line, lineStart] = [0, 0];
   for (let at = text.indexOf(needle); at !== -1; at = text.indexOf(needle, at + 1)) {
     const end = at + needle.length;

@@ -2,6 +2,7 @@ import { diffArrays } from "diff";
 import type { Draft } from "../draft";
 import type { Hunk } from "../forms/hunk";
 import { indentStep, inFileStyle, shifted } from "../lines/indentation";
+import { withTypography } from "../lines/loose";
 import { depthOf, indentOf, isBlank, isOpener } from "../lines/shape";
 import type { Match } from "./match";
 
@@ -13,7 +14,7 @@ const MAX_DIFF_LENGTH = 1000;
  * and new lines take the file's indentation.
  */
 export function rewrite(hunk: Hunk, match: Match, draft: Draft, lines: readonly string[]): Draft {
-  if (match.around) return (match.around[0] + hunk.after.join("\n") + match.around[1]).split("\n");
+  if (match.around) return withinLines(hunk, match.around);
   const [before, after] = restyled(hunk, lines);
   const covered = coveredLines(before, match, lines);
   const indents = before.flatMap((line, at): [string, string][] =>
@@ -25,14 +26,26 @@ export function rewrite(hunk: Hunk, match: Match, draft: Draft, lines: readonly 
     { value: after, removed: false, added: true },
   ];
   let [oldAt, newAt] = [0, 0];
-  return parts.flatMap(({ value, added, removed }) =>
-    value.flatMap((line): Draft => {
-      if (added) return [place(line, newAt++)];
+  return parts.flatMap(({ value, added, removed }, part) =>
+    value.flatMap((line, at): Draft => {
+      if (added) {
+        const gone = parts[part - 1]?.removed ? (parts[part - 1]?.value ?? []) : [];
+        const original = lines[covered[oldAt - gone.length + at]?.at(-1) ?? -1] ?? "";
+        return [place(withTypography(line, gone[at] ?? "", original), newAt++)];
+      }
       const own = covered[oldAt++] ?? [];
       if (!removed) newAt++;
       return removed ? [] : own.map((at) => draft[at] ?? "");
     }),
   );
+}
+
+/** Where the old text starts a line but for its indentation, new lines that lack that indentation get it too. */
+function withinLines({ before, after }: Hunk, [head, tail]: [string, string]): string[] {
+  const bare =
+    before.length === 1 && isBlank(head) && after.slice(1).some((line) => !isBlank(line) && !line.startsWith(head));
+  const placed = bare ? after.map((line, at) => (at === 0 ? line : shifted(line, "", head))) : after;
+  return (head + placed.join("\n") + tail).split("\n");
 }
 
 function restyled(hunk: Hunk, lines: readonly string[]): [string[], string[]] {

@@ -1,12 +1,12 @@
 import { MAX_SCOPES_PER_HUNK } from "../limits";
-import { blockEnd, definedName, isBlank } from "../lines/shape";
+import { blockEnd, definedName, isBlank, mentions } from "../lines/shape";
 import type { Place } from "../outcome";
 
 const MAX_REGIONS = 50;
 
 /**
  * The regions that a patch's `@@` lines name: a definition's block, or all that follows another kind of line.
- * A scope that the file does not have restricts nothing.
+ * Any other scope restricts nothing.
  */
 export function scopeRegions(scopes: readonly string[], lines: readonly string[]): Place[] {
   let regions: Place[] = [{ start: 0, end: lines.length }];
@@ -38,4 +38,10 @@ function regionEnd(lines: readonly string[], header: number): number {
   let end = blockEnd(lines, header);
   while (end < lines.length && isBlank(lines[end] ?? "")) end++;
   return end;
+}
+
+/** Whether a scope names a definition of which the lines have no trace, so that its hunk is for another one. */
+export function isUnknownScope(scope: string, lines: readonly string[]): boolean {
+  const name = definedName(scope);
+  return name !== undefined && !lines.some((line) => mentions(line, name));
 }

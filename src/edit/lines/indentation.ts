@@ -25,10 +25,11 @@ export function inFileStyle(edit: readonly string[], file: readonly string[], qu
   if (indented.length === 0) return [...edit];
   const tabbed = indented.filter((line) => line[0] === "\t").length;
   const fileTabs = file.reduce((lead, line) => lead + (line[0] === "\t" ? 1 : line.startsWith("  ") ? -1 : 0), 0);
+  const literal = inRawString(edit);
   const restyled = (from: number, unit: string) =>
-    edit.map((line) => {
+    edit.map((line, at) => {
       const width = depthOf(line);
-      if (isBlank(line)) return line;
+      if (isBlank(line) || literal[at]) return line;
       return unit.repeat(Math.floor(width / from)) + " ".repeat(width % from) + line.slice(indentOf(line).length);
     });
   if (tabbed === 0 && fileTabs < 0) {
@@ -46,6 +47,17 @@ export function inFileStyle(edit: readonly string[], file: readonly string[], qu
     indentStep(edit) ?? (indented.every((line) => depthOf(line) % DEFAULT_STEP < 2) ? DEFAULT_STEP : 2),
     "\t",
   );
+}
+
+/** For each line, whether it starts between backticks, where indentation is content. None does if they do not pair up. */
+function inRawString(lines: readonly string[]): boolean[] {
+  let open = false;
+  const inside = lines.map((line) => {
+    const was = open;
+    if (line.includes("`") && !line.includes("```") && line.split("`").length % 2 === 0) open = !open;
+    return was;
+  });
+  return open ? [] : inside;
 }
 
 /** Whether the lines that the two share stand at depths that differ by this factor, and by no mere shift. */

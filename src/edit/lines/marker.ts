@@ -33,13 +33,16 @@ const PHRASES = [
 ].map((phrase) => new RegExp(`^${phrase}$`, "i"));
 const LOOSE_PHRASE = /^(?:\S+ ){1,4}(?:unchanged|omitted|(?:stays?|remains?) the same|same as before)$/i;
 const REMOVAL = /^(?:removed?|deleted?|drop(?:ped)?)\s|\b(?:removed|deleted)\b/i;
+const TEMPLATE_MARKER = /^(?:\{\{ ?\.{3} ?\}\}|\{% ?comment ?%\} ?\.{3}.*\{% ?endcomment ?%\})$/;
+/** As often a remark on the code below it. */
+const IMPERATIVE = /^keep (?:the )?existing (?!code|imports|methods|functions|implementation)\w+$/i;
 /** The heading that `smart_read` puts above a span. */
 const SPAN_HEADING = /^# \w+(?: \S+)? \(lines \d+-\d+[^)]*\)$/;
 
 /** What a trimmed line stands for, or undefined when it is ordinary text. */
 export function markerKind(text: string): MarkerKind | undefined {
   if (text.length > MAX_STUDIED_CHARACTERS) return undefined;
-  if (SPAN_HEADING.test(text)) return "keep";
+  if (SPAN_HEADING.test(text) || TEMPLATE_MARKER.test(text)) return "keep";
   const commented = COMMENT_START.test(text);
   if (!commented && !/^[.…⋮([<]/.test(text)) return undefined;
   const body = commented ? text.replace(COMMENT_START, "").replace(COMMENT_END, "").trim() : text;
@@ -52,6 +55,7 @@ export function markerKind(text: string): MarkerKind | undefined {
   if (first || last) return dottedKind(words, first, last);
   // Without dots, a heading or a bullet is a marker only when it says that something is unchanged.
   if (/^(?:##|\* )/.test(text) && !SAYS_KEPT.test(words)) return undefined;
+  if (IMPERATIVE.test(words)) return "maybe";
   if (PHRASES.some((phrase) => phrase.test(words)))
     return SAYS_KEPT.test(words) || /existing|rest/i.test(words) ? "keep" : "maybe";
   return LOOSE_PHRASE.test(words) ? "maybe" : undefined;

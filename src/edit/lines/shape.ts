@@ -89,13 +89,20 @@ export function bareCode(text: string): string {
   if (isComment(text)) return "";
   // No pattern is worth running over a line of minified code or data.
   if (text.length > MAX_CODE_CHARACTERS) return "";
+  if (!/["'`/#]/.test(text)) return text;
   return text.replace(/"(?:\\.|[^"\\]){0,400}"|'(?:\\.|[^'\\]){0,400}'|`[^`]{0,400}`|\s(?:\/\/|# ).*/g, " ");
 }
 
 /** How many more brackets a trimmed line opens than it closes. */
 export function netBrackets(text: string): number {
+  if (!/[()[\]{}]/.test(text)) return 0;
+  const code = bareCode(text);
   let net = 0;
-  for (const bracket of bareCode(text).match(/[()[\]{}]/g) ?? []) net += "([{".includes(bracket) ? 1 : -1;
+  for (let at = 0; at < code.length; at++) {
+    const sign = code[at];
+    if (sign === "(" || sign === "[" || sign === "{") net++;
+    else if (sign === ")" || sign === "]" || sign === "}") net--;
+  }
   return net;
 }
 
@@ -133,4 +140,9 @@ export function blockEnd(lines: readonly string[], header: number): number {
 /** Whether nothing that follows a trimmed line in its block can run. */
 export function endsFlow(text: string): boolean {
   return /^(?:return|raise|throw)\b/.test(text) && !/ (?:if|unless) (?!.* else )/.test(text) && netBrackets(text) === 0;
+}
+
+/** Whether a text has a name as a whole word. */
+export function mentions(text: string, name: string): boolean {
+  return text.includes(name) && text.split(/[^\p{L}\d_$]+/u).includes(name);
 }

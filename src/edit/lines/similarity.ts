@@ -1,9 +1,6 @@
-import { MAX_STUDIED_CHARACTERS } from "../limits";
 import { firstAtLeast, topBy } from "./selection";
+import { eachToken } from "./tokens";
 
-/** Scripts that come after the alphabets, as Chinese does, give a token for each character. */
-const TOKEN = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[\u00c0-\u1fff]+|[^\s_]/g;
-const WORD = /[\p{L}\d]/u;
 const PUNCTUATION_WEIGHT = 0.3;
 /** A token that the file lacks is what an edit brings. It weighs as one that is on this many lines. */
 const UNSEEN_LINES = 8;
@@ -19,22 +16,21 @@ export interface Comparison {
 }
 
 interface Term {
-  token: string;
+  token: number;
   weight: number;
   /** The lines that have it, in order. */
   lines: number[];
 }
 
-/** The distinct words, parts of names, numbers and signs of a text, in lower case. */
-function tokensOf(text: string): Set<string> {
-  const tokens = new Set<string>();
-  for (const token of text.slice(0, MAX_STUDIED_CHARACTERS).match(TOKEN) ?? []) tokens.add(token.toLowerCase());
+function tokensOf(text: string): Set<number> {
+  const tokens = new Set<number>();
+  eachToken(text, (token) => tokens.add(token));
   return tokens;
 }
 
 /** Compares texts by the tokens that they share. A token that is rare in the file weighs more. */
 export class Likeness {
-  private readonly postings = new Map<string, number[]>();
+  private readonly postings = new Map<number, number[]>();
   /** The weight of each line's tokens. */
   private readonly totals: Float64Array;
 
@@ -42,14 +38,13 @@ export class Likeness {
   private readonly shared: Float64Array;
 
   constructor(lines: readonly string[]) {
-    lines.forEach((line, at) => {
-      for (const found of line.slice(0, MAX_STUDIED_CHARACTERS).match(TOKEN) ?? []) {
-        const token = found.toLowerCase();
-        const list = this.postings.get(token);
-        if (!list) this.postings.set(token, [at]);
-        else if (list[list.length - 1] !== at) list.push(at);
-      }
-    });
+    let at = 0;
+    const post = (token: number) => {
+      const list = this.postings.get(token);
+      if (!list) this.postings.set(token, [at]);
+      else if (list[list.length - 1] !== at) list.push(at);
+    };
+    for (; at < lines.length; at++) eachToken(lines[at] ?? "", post);
     this.totals = new Float64Array(lines.length);
     this.shared = new Float64Array(lines.length);
     for (const [token, list] of this.postings) {
@@ -95,8 +90,8 @@ export class Likeness {
     return best;
   }
 
-  private weight(token: string): number {
+  private weight(token: number): number {
     const lines = this.postings.get(token)?.length ?? UNSEEN_LINES;
-    return (WORD.test(token) ? 1 : PUNCTUATION_WEIGHT) * (1 + 2 / Math.sqrt(lines));
+    return (token >= 0 ? 1 : PUNCTUATION_WEIGHT) * (1 + 2 / Math.sqrt(lines));
   }
 }

@@ -11,6 +11,8 @@ const SIMILAR_PER_ROW = 6;
 const [MIN_LIKENESS, MIN_SHARED] = [0.3, 0.15];
 /** The longest statement that is paired as a whole with one that is laid out differently. */
 const MAX_STATEMENT_ROWS = 16;
+const SETTING = /^"([^"]+)": (.*[^[{,]),?$/;
+const TELLING_VALUE_CHARACTERS = 12;
 
 /** Gives a function that pairs a row with the lines that it may be a new version of: like ones, and those suggested. */
 export function changedPairs(
@@ -22,10 +24,12 @@ export function changedPairs(
     measure ??= new Likeness(file.texts(0, file.size));
     const { text, depth } = sheet.at(row);
     const like = measure.to(text);
+    const atEdge = (segmentOf[row - 1] === segmentOf[row]) !== (segmentOf[row + 1] === segmentOf[row]);
     const pairs: Pair[] = [];
     for (const column of new Set([...like.nearest(SIMILAR_PER_ROW), ...suggested])) {
       const old = file.at(column).text;
       if (old === text || old === "") continue;
+      if (atEdge && isOtherSetting(text, old)) continue;
       const shared = like.line(column);
       if (shared < MIN_SHARED) continue;
       // In a list of similar items, a new one is as like its neighbours as a changed one is like its old self.
@@ -59,6 +63,14 @@ export function changedPairs(
     }
     return pairs;
   };
+}
+
+/** With context on one side only, a key that the file lacks is a new one, unless it takes over a telling value. */
+function isOtherSetting(text: string, old: string): boolean {
+  const [, key, value = ""] = SETTING.exec(text) ?? [];
+  const [, oldKey, oldValue] = SETTING.exec(old) ?? [];
+  if (key === undefined || oldKey === undefined || key === oldKey) return false;
+  return value !== oldValue || value.length < TELLING_VALUE_CHARACTERS;
 }
 
 /** What a line names counts for more than the rest of it: `rate = 2` is `rate = 1` changed, and `size = 1` is not. */

@@ -1,10 +1,9 @@
-import { extensionOf } from "../../syntax/language";
 import type { Draft } from "../draft";
 import { shifted } from "../lines/indentation";
 import { bareCode, depthOf, indentOf, isBlank, isCloser, isOpener } from "../lines/shape";
+import type { Marker } from "./marker";
 import type { Layout } from "./reading";
 import { reindented } from "./reindent";
-import type { Marker } from "./snippet";
 import type { Stop } from "./stops";
 
 /** Lines of the snippet, from `start` up to `end`, that go before a column of the file. */
@@ -127,7 +126,6 @@ export class DraftWriter {
     if (!bareCode(`${last.text},`).endsWith(",")) return;
     const sibling = file.rows.findLast((row, at) => at < column - 1 && row.depth <= last.depth);
     const listed = added.at(-1)?.endsWith(",") || (sibling?.depth === last.depth && sibling.text.endsWith(","));
-    if (listed || extensionOf(target.path) === "json")
-      this.draft[this.draft.length - 1] = `${file.lines[last.line]?.trimEnd()},`;
+    if (listed || target.format === "json") this.draft[this.draft.length - 1] = `${file.lines[last.line]?.trimEnd()},`;
   }
 }

@@ -1,8 +1,8 @@
 import { oneLine } from "../../text/phrases";
 import { isCloser, isImport } from "../lines/shape";
 import { type Rejection, reject } from "../outcome";
+import { isWritten, type Marker } from "./marker";
 import type { Layout } from "./reading";
-import { isWritten, type Marker } from "./snippet";
 
 /** The columns between the paired lines on either side, and how far the one above is indented from the snippet's. */
 interface Room {
@@ -50,6 +50,8 @@ export function floatingColumn(layout: Layout, above: Marker, below: Marker, roo
   const header = sheet.headerAbove(above.row, depth);
   const opener = stops.find((stop) => stop.row <= header && header < stop.rowEnd);
   if (opener) return Math.min(end, endOfBlock(layout, start, file.at(opener.column).depth));
+  // Nothing closes a block of YAML, so the end of the file is inside its last one.
+  if (/^ya?ml$/.test(layout.target.format) && end === file.size && file.at(end - 1).depth >= depth) return end;
   const classes = file.rows.filter(
     (row) => row.depth < depth && /\b(?:class|impl|interface|trait)\b/.test(row.text) && row.name,
   );
@@ -61,9 +63,9 @@ export function floatingColumn(layout: Layout, above: Marker, below: Marker, roo
 /** With no line in common, only new definitions, or what is said to go at an end, is believed to be for this file. */
 function standsAlone({ snippet, target }: Layout, above: Marker, below: Marker): boolean {
   const atOneEnd = isWritten(above) !== isWritten(below);
-  if (!target.language) return atOneEnd;
   const definitions =
     snippet.fresh[snippet.markers.indexOf(above)] && !snippet.sheet.texts(above.row, below.row).some(isImport);
+  if (!target.language) return atOneEnd || (definitions === true && !snippet.marked);
   const setApart =
     isWritten(above) && snippet.sheet.at(above.row).line > above.end && snippet.sheet.at(above.row).depth === 0;
   return definitions || (atOneEnd && setApart) || (atOneEnd && /\b(?:add|append)/i.test(target.instructions));

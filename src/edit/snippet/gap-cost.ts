@@ -1,5 +1,6 @@
+import { isWritten, type Marker } from "./marker";
 import type { Sheet } from "./sheet";
-import { isWritten, type Marker, type Snippet } from "./snippet";
+import type { Snippet } from "./snippet";
 import type { Stop } from "./stops";
 import { WEIGHTS } from "./weights";
 

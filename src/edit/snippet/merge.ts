@@ -6,9 +6,11 @@ import type { Target } from "../target";
 import { type Alignment, alignments, RIVAL_WINDOW } from "./align";
 import { duplicate } from "./doubts/duplicate";
 import { forgottenMarker } from "./doubts/forgotten-marker";
+import { idleMarker } from "./doubts/idle-marker";
 import { misplacedContext } from "./doubts/misplaced-context";
 import { thinEvidence } from "./doubts/thin-evidence";
 import { unsureRename } from "./doubts/unsure-rename";
+import { unsureSibling } from "./doubts/unsure-sibling";
 import { candidatePairs } from "./pairs";
 import type { Layout, Reading } from "./reading";
 import { render } from "./render";
@@ -24,7 +26,7 @@ const SYNTAX_EVIDENCE = 5;
 /** A rival this far behind is not worth a parse. */
 const SAFE_LEAD = 3;
 /** Ways in which the best reading is often not what was meant, even with no rival. Each sets its confidence. */
-const DOUBTS = [thinEvidence, misplacedContext, duplicate, unsureRename, forgottenMarker];
+const DOUBTS = [thinEvidence, misplacedContext, duplicate, unsureRename, unsureSibling, idleMarker, forgottenMarker];
 
 /** Picks the best reading of a snippet that parses. Its confidence is its lead over the next that differs. */
 export function mergeSnippet(
@@ -32,7 +34,7 @@ export function mergeSnippet(
   target: Target,
   parses: (draft: Draft) => boolean,
 ): Merge | Rejection {
-  const file = new Sheet(target.lines, target.language);
+  const file = new Sheet(target.lines, target);
   const snippet = readSnippet(edit, file, target);
   if (!snippet.ok) return snippet;
   const pairs = candidatePairs(snippet, file);

@@ -22,7 +22,7 @@ export function candidatePairs(snippet: Snippet, file: Sheet): Pair[] {
   const anchors = anchorsOf(snippet, file, exact);
   let compared = 0;
   return exact.flatMap(({ columns, count, settled }, row) => {
-    if (added[segmentOf[row] ?? 0]) return [];
+    if (added[row]) return [];
     const { text, depth } = sheet.at(row);
     const copyGain = Math.max(WEIGHTS.bareLine, lineGain(text) - WEIGHTS.repeat * Math.log2(count || 1));
     const anchor = anchors.get(row);

@@ -13,12 +13,18 @@ export interface Layout {
   stops: Stop[];
 }
 
+/** A run of the file's columns that goes because the snippet leaves it out, and the rows that replace it. */
+export interface Omission {
+  start: number;
+  end: number;
+  added: [start: number, end: number];
+}
+
 /** The file that an alignment gives. */
 export interface Reading {
   stops: Stop[];
   draft: Draft;
-  /** The runs of the file's columns that go because the snippet leaves them out, and the rows that replace each. */
-  omissions: { start: number; end: number; added: [start: number, end: number] }[];
+  omissions: Omission[];
   /** What speaks against it, whatever its rivals score. */
   doubts: Rejection[];
 }

@@ -3,9 +3,9 @@ import { isBlank, isPreamble } from "../lines/shape";
 import { reject } from "../outcome";
 import { type Addition, DraftWriter } from "./draft-writer";
 import { floatingColumn } from "./floating";
+import type { Marker } from "./marker";
 import { gapsOf, type Layout, type Reading } from "./reading";
 import { restOfDefinition } from "./rest-of-definition";
-import type { Marker } from "./snippet";
 import type { Stop } from "./stops";
 
 /** Writes out the file that an alignment stands for. */

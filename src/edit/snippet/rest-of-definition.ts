@@ -1,7 +1,7 @@
 import { blockEnd, definedName, isCloser } from "../lines/shape";
 import { type Rejection, reject } from "../outcome";
+import { isWritten } from "./marker";
 import type { Layout } from "./reading";
-import { isWritten } from "./snippet";
 import type { Stop } from "./stops";
 
 /**

@@ -1,5 +1,6 @@
-import type { Language } from "../../../wasm/languages";
+import { sectionNamer } from "../lines/section";
 import { definedName, depthOf, floats, netBrackets, netKeywords } from "../lines/shape";
+import type { Target } from "../target";
 
 /** A line that is not blank. Alignment passes over blank lines. */
 export interface Row {
@@ -22,24 +23,23 @@ export class Sheet {
   /** The rows that define each name. */
   readonly definitions = new Map<string, number[]>();
   private readonly end: Row;
+  private byText: Map<string, Row[]> | undefined;
 
   constructor(
     readonly lines: readonly string[],
-    language: Language | undefined,
+    { language, format }: Target,
     skip: (line: number) => boolean = () => false,
   ) {
     const endsBlocks = ["ruby", "elixir", "lua"].includes(language?.id ?? "");
+    const nameOf = (!language && sectionNamer(format)) || definedName;
     let level = 0;
     lines.forEach((whole, line) => {
       const text = whole.trim();
       if (text === "" || skip(line)) return;
       const depth = depthOf(whole);
-      const name = definedName(text);
-      if (name !== undefined)
-        this.definitions
-          .set(name, this.definitions.get(name) ?? [])
-          .get(name)
-          ?.push(this.rows.length);
+      const name = nameOf(text);
+      if (name !== undefined && !this.definitions.get(name)?.push(this.rows.length))
+        this.definitions.set(name, [this.rows.length]);
       this.rows.push({ line, text, depth, blockDepth: floats(text) ? Infinity : depth, level, name });
       level += netBrackets(text) + (endsBlocks ? netKeywords(text) : 0);
     });
@@ -60,6 +60,12 @@ export class Sheet {
     const [own, theirs] = [this.rows[row + offset], other.rows[column + offset]];
     if (!own || own.text !== theirs?.text) return false;
     return own.depth - this.at(row).depth === theirs.depth - other.at(column).depth;
+  }
+
+  /** Whether no other row has this one's text. */
+  hasOnce(row: number): boolean {
+    this.byText ??= Map.groupBy(this.rows, ({ text }) => text);
+    return this.byText.get(this.at(row).text)?.length === 1;
   }
 
   /** The index of the line below the rows that end at `row`. */

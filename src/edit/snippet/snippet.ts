@@ -1,26 +1,13 @@
 import { oneLine } from "../../text/phrases";
 import { MAX_MARKERS, MAX_SNIPPET_LINES } from "../limits";
 import { markerKind } from "../lines/marker";
-import { quotedLines } from "../lines/quoted";
-import { depthOf, isCloser, isImport, isPreamble } from "../lines/shape";
+import { depthOf, isCloser } from "../lines/shape";
 import { pastLimit, type Rejection, reject } from "../outcome";
 import type { Target } from "../target";
+import { addedRows, isFresh } from "./fresh";
+import { isWritten, type Marker } from "./marker";
 import { prepare } from "./prepare";
-import { type Row, Sheet } from "./sheet";
-
-/** A point at which the snippet skips lines of the file. */
-export interface Marker {
-  /** The row that follows it. */
-  row: number;
-  /** Its first line, and the line after its last. An end of the snippet is a marker with no lines. */
-  start: number;
-  end: number;
-  depth: number;
-  /** It may be ordinary text: see `MarkerKind`. */
-  maybe: boolean;
-  /** The depth of the block that the snippet shows it to be in, or -1. */
-  floor: number;
-}
+import { Sheet } from "./sheet";
 
 /** A snippet's markers, and the runs of rows between them, which are its segments. */
 export interface Snippet {
@@ -32,14 +19,10 @@ export interface Snippet {
   segmentOf: number[];
   /** For each segment, whether it is wholly new definitions or imports. */
   fresh: boolean[];
-  /** For each segment, whether it is also said to be added, so that it cannot be old code renamed. */
+  /** For each row, whether it is surely new, and so is paired with nothing. */
   added: boolean[];
   /** Whether any marker was written out. */
   marked: boolean;
-}
-
-export function isWritten(marker: Marker): boolean {
-  return marker.end > marker.start;
 }
 
 export function readSnippet(edit: readonly string[], file: Sheet, target: Target): Snippet | Rejection {
@@ -55,7 +38,7 @@ export function readSnippet(edit: readonly string[], file: Sheet, target: Target
     const reason = `"${oneLine(removal, 80)}" does not show which lines go.`;
     return reject("unclear-marker", reason, "To remove lines, show their neighbours with nothing between.");
   }
-  const sheet = new Sheet(lines, target.language, (line) => kinds[line] !== undefined);
+  const sheet = new Sheet(lines, target, (line) => kinds[line] !== undefined);
   if (sheet.size === 0) return reject("empty-edit", "The edit has no lines but markers.", "Send the changed lines.");
   const markers: Marker[] = [];
   const segmentOf: number[] = [];
@@ -74,31 +57,8 @@ export function readSnippet(edit: readonly string[], file: Sheet, target: Target
     segmentOf.push(markers.length - 1);
   }
   const fresh = markers.map(({ row }, at) => isFresh(sheet, row, markers[at + 1]?.row ?? row, file));
-  const adds =
-    /\b(?:add|new|create|append|implement)/i.test(target.instructions) &&
-    !/renam|replac|chang/i.test(target.instructions);
-  return {
-    ok: true,
-    sheet,
-    markers,
-    segmentOf,
-    fresh,
-    added: fresh.map((own) => own && adds),
-    marked: markers.some(isWritten),
-  };
-}
-
-/** Whether rows hold only whole definitions or imports, none of which the file has. */
-function isFresh(sheet: Sheet, start: number, end: number, file: Sheet): boolean {
-  const { depth } = sheet.at(start);
-  if (sheet.net(start, end) !== 0) return false;
-  const quoted = quotedLines(sheet.texts(start, end));
-  const code = sheet.rows.slice(start, end).filter((_, at) => !quoted[at]);
-  if (code.some(({ blockDepth }) => blockDepth < depth)) return false;
-  const outer = code.filter(({ blockDepth, text }) => blockDepth === depth && !isPreamble(text) && !isCloser(text));
-  const isNew = ({ text, name }: Row) =>
-    isImport(text) ? !file.lines.includes(text) : name !== undefined && !file.definitions.has(name);
-  return outer.length > 0 && outer.every(isNew);
+  const added = addedRows(sheet, markers, file, target.instructions);
+  return { ok: true, sheet, markers, segmentOf, fresh, added, marked: markers.some(isWritten) };
 }
 
 /** A marker is in a block when the block's first line stands above it, and it is indented or the block's end follows. */

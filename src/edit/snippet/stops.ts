@@ -1,4 +1,5 @@
-import { endsFlow, isCloser, isComment, isOpener } from "../lines/shape";
+import { isTable } from "../lines/section";
+import { endsFlow, isCloser, isComment, isOpener, isPreamble } from "../lines/shape";
 import type { Pair } from "./pair";
 import type { Sheet } from "./sheet";
 import type { Snippet } from "./snippet";
@@ -56,6 +57,11 @@ export function stopsOf(pairs: readonly Pair[], snippet: Snippet, file: Sheet): 
     pairs.filter(({ exact, row }) => exact && !isCloser(sheet.at(row).text)).map(({ row }) => row),
   );
   const edgeCost = (row: number) => WEIGHTS.openEdge + (copied.has(row) ? WEIGHTS.unusedEdge : 0);
+  const parting = ({ column, columnEnd }: Pair, last: number) => {
+    const [{ text, line }, kept] = [file.at(column), file.at(columnEnd)];
+    const isDoc = text.endsWith("*/") && kept.line === line + 1 && !isCloser(kept.text);
+    return isDoc && isComment(text) && !isPreamble(sheet.at(last - 1).text) ? WEIGHTS.partedComment : 0;
+  };
   const stops = pairs.map((pair): Stop => {
     const opening = segmentOf[pair.row] ?? 0;
     const [first, last] = [markers[opening]?.row ?? 0, markers[opening + 1]?.row ?? 0];
@@ -77,7 +83,7 @@ export function stopsOf(pairs: readonly Pair[], snippet: Snippet, file: Sheet): 
       unnamedAbove: unnamed[pair.column] ?? 0,
       unnamedThrough: unnamed[pair.columnEnd] ?? 0,
       headCost: pair.row === first ? 0 : edgeCost(first) + (headFits() ? 0 : WEIGHTS.seam),
-      tailCost: pair.rowEnd === last ? 0 : edgeCost(last - 1) + (tailFits() ? 0 : WEIGHTS.seam),
+      tailCost: pair.rowEnd === last ? 0 : edgeCost(last - 1) + (tailFits() ? 0 : WEIGHTS.seam) + parting(pair, last),
       blockEnd: floor === -1 ? Infinity : file.firstWithin(pair.columnEnd, floor + pair.shift),
     };
   });
@@ -89,6 +95,7 @@ function fitsAbove(pair: Pair, first: number, leastDepth: number, sheet: Sheet, 
   if (leastDepth < sheet.at(pair.row).depth && sheet.at(pair.row).blockDepth !== Infinity) return false;
   const [kept, added] = [file.at(pair.column - 1), sheet.at(first)];
   if (splitsComment(file, pair.column) && !isComment(added.text)) return false;
+  if (kept.name !== undefined && isTable(kept.text) && isTable(added.text)) return false;
   if (kept.blockDepth === Infinity || added.blockDepth === Infinity) return true;
   const step = added.depth + pair.shift - kept.depth;
   return isOpener(kept.text) ? step > 0 : step < 0 || (step === 0 && !endsFlow(kept.text));

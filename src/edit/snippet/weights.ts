@@ -46,9 +46,11 @@ export const WEIGHTS = {
   /** The share of that, and of `shift`, that a snippet with no marker at all pays at its ends. */
   unmarkedShare: 0.4,
   /** Cost of a marker that the snippet puts inside a block and that runs out of it. */
-  escape: 4,
+  escape: 5.75,
   /** Cost of new lines whose indentation does not fit the kept lines beside them. */
   seam: 4,
+  /** Cost of new lines that part a comment from the line that it is about. */
+  partedComment: 5,
   /** Cost of each bracket that a change leaves open or closes, inside a segment and next to a marker. */
   bracket: 1.5,
   edgeBracket: 11,

@@ -1,10 +1,11 @@
 import { draftLines } from "../../draft";
-import { bareCode, definedName, isComment } from "../../lines/shape";
+import { bareCode, definedName, hasWord, isComment, mentions } from "../../lines/shape";
 import { type Rejection, reject } from "../../outcome";
-import { type Layout, placeOf, type Reading } from "../reading";
+import { type Layout, type Omission, placeOf, type Reading } from "../reading";
 
 /** The most lines that may go unannounced from a snippet with markers, and from a short one with none. */
 const [MAX_OMISSION, MAX_UNMARKED_OMISSION] = [80, 12];
+const MIN_SKIPPED = 3;
 const MAX_TRACED_NAMES = 50;
 const SAYS_REMOVE = /\b(?:remov|delet|drop|strip|rewrit|replac|inlin|simplif|clean)/i;
 
@@ -17,7 +18,8 @@ export function forgottenMarker(layout: Layout, { omissions, draft }: Reading): 
   const deliberate = snippet.marked || wholeFile;
   let result: string[] | undefined;
   let traced = 0;
-  for (const { start, end, added } of omissions) {
+  for (const omission of omissions) {
+    const { start, end, added } = omission;
     const replacements = snippet.sheet.rows.slice(...added);
     const names = replacements.some((row) => row.name)
       ? []
@@ -28,7 +30,11 @@ export function forgottenMarker(layout: Layout, { omissions, draft }: Reading): 
       return traced++ < MAX_TRACED_NAMES && isOnlyCalled(name, result);
     });
     const limit = deliberate ? MAX_OMISSION : Math.max(MAX_UNMARKED_OMISSION, 2 * snippet.sheet.size);
-    const suspect = end - start - replacements.length > limit || (unnamed.length > 0 && !deliberate);
+    const suspect =
+      end - start - replacements.length > limit ||
+      (unnamed.length > 0 && !deliberate) ||
+      skipsToPlace(layout, omission) ||
+      keepsFewKeys(layout, omission);
     if (needed === undefined && (announced || !suspect)) continue;
     const place = placeOf(layout, start, end);
     const what = needed === undefined ? "" : `, and ${needed} there is still called`;
@@ -44,8 +50,26 @@ export function forgottenMarker(layout: Layout, { omissions, draft }: Reading): 
   return undefined;
 }
 
-function mentions(text: string, name: string): boolean {
-  return text.includes(name) && text.split(/[^\p{L}\d_$]+/u).includes(name);
+/**
+ * Models name the class and then the member that they change, and forget the marker between the two.
+ * A snippet that is there to remove the class's first lines has nothing else to say about that member.
+ */
+function skipsToPlace({ snippet, file, stops }: Layout, { start, end, added: [row, rowEnd] }: Omission): boolean {
+  const [outer, inner] = [file.at(start - 1), file.at(end)];
+  if (row < rowEnd || end - start < MIN_SKIPPED || !outer.name || !inner.name || inner.depth <= outer.depth)
+    return false;
+  const leads = snippet.segmentOf[row - 2] !== snippet.segmentOf[row] || snippet.sheet.at(row - 2).name !== undefined;
+  const memberEnd = snippet.sheet.firstWithin(row + 1, snippet.sheet.at(row).depth);
+  const copies = stops.filter(
+    (stop) => stop.exact && stop.row >= row && stop.row < memberEnd && stop.rowEnd > stop.row,
+  );
+  return leads && copies.length < memberEnd - row;
+}
+
+/** Settings in braces, with no marker and no unchanged line, are as likely to be the keys to set as the whole file. */
+function keepsFewKeys({ snippet, stops, target }: Layout, { start, end, added }: Omission): boolean {
+  if (snippet.marked || target.format !== "json" || end - start <= added[1] - added[0]) return false;
+  return !stops.some(({ exact, row, rowEnd }) => exact && rowEnd > row && hasWord(snippet.sheet.at(row).text));
 }
 
 /** Whether the lines call a name, and neither define it nor bring it in some other way. */

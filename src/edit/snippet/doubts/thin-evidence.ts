@@ -1,11 +1,18 @@
 import { oneLine } from "../../../text/phrases";
-import { hasWord, isPreamble } from "../../lines/shape";
+import { hasWord, isComment, isImport, isPreamble } from "../../lines/shape";
 import { type Rejection, reject } from "../../outcome";
 import { type Layout, placeOf } from "../reading";
+import type { Stop } from "../stops";
 import { WEIGHTS } from "../weights";
 
 const STRONG_EVIDENCE = 2 * WEIGHTS.fullLine;
 const MIN_LIKENESS_ALONE = 0.65;
+/** As when a line only gains a comma. */
+const NEARLY_EXACT = 0.95;
+/** Lines that open many files of a project alike. */
+const BOILERPLATE =
+  /^(?:#!\/|# frozen_string_literal|#.*coding[:=]|["']use (?:strict|client|server)["']|<\?(?:php|xml)|<!doctype|package [\w.]+;?$|from __future__ |#pragma once|set -e|declare\(strict|\W+(?:copyright|SPDX-))/i;
+const NAMESPACE = /^(?:module|namespace) [\w:.\\]+(?: \{|;)?$/;
 
 /** A snippet for another file shares a few lines with this one by chance. */
 export function thinEvidence(layout: Layout): Rejection | undefined {
@@ -20,7 +27,8 @@ export function thinEvidence(layout: Layout): Rejection | undefined {
       [placeOf(layout, stops[0]?.column ?? 0, stops.at(-1)?.columnEnd ?? 0)],
       0.4,
     );
-  if (paired.length > 0 && !worded.some((stop) => stop.exact || sheet.at(stop.row).name)) {
+  if (sharesOnlyBoilerplate(layout, worded)) return doubt(0, paired);
+  if (paired.length > 0 && !worded.some((stop) => stop.likeness >= NEARLY_EXACT || sheet.at(stop.row).name)) {
     const shown = sheet.rows.filter((row) => hasWord(row.text)).length;
     const alike = worded
       .filter((stop) => stop.likeness >= MIN_LIKENESS_ALONE)
@@ -40,4 +48,18 @@ export function thinEvidence(layout: Layout): Rejection | undefined {
     if (head > 0 && tail > 0 && head + tail > own.length && evidence < STRONG_EVIDENCE) return doubt(start, own);
   }
   return undefined;
+}
+
+/** Such lines place a few imports or one new line, but nothing larger, and no change to the lines around them. */
+function sharesOnlyBoilerplate({ snippet: { sheet }, file, stops }: Layout, worded: readonly Stop[]): boolean {
+  const copies = worded.filter(({ exact }) => exact).map(({ row }) => sheet.at(row).text);
+  const known = worded.some(({ row, exact }) => !exact && file.definitions.has(sheet.at(row).name ?? ""));
+  if (known || !copies.some((text) => BOILERPLATE.test(text))) return false;
+  if (!copies.every((text) => BOILERPLATE.test(text) || NAMESPACE.test(text))) return false;
+  const alike = new Set(worded.filter(({ likeness }) => likeness >= MIN_LIKENESS_ALONE).map(({ row }) => row));
+  const foreign = sheet.rows.filter(
+    ({ text }, row) => !alike.has(row) && hasWord(text) && !isImport(text) && !isComment(text),
+  );
+  const wholeFile = stops[1]?.column === 0 && stops.at(-2)?.columnEnd === file.size && stops.at(-2)?.exact;
+  return foreign.length > 1 && !wholeFile;
 }
