@@ -106,6 +106,7 @@ describe("the files that count", () => {
       "bom.py": `\ufeff${source}`,
       "utf16.py": Buffer.from(`\ufeff${source}`, "utf16le"),
       "latin.py": Buffer.from(source, "latin1"),
+      "mac.py": source.replace("\n", "").concat("\r"),
       "LOUD.PY": source,
       "é 模块/it's.py": source,
     };

@@ -1,9 +1,14 @@
 import { isUtf8 } from "node:buffer";
 
-export type Encoding = "utf8" | "utf8-bom" | "utf16le" | "utf16be" | "latin1";
+type Charset = "utf8" | "utf8-bom" | "utf16le" | "utf16be" | "latin1";
+
+/** Lines that all end in a lone CR, as on classic Macs, are decoded to LF, which is all that the parsers know. */
+const WITH_CR = " with CR";
+
+export type Encoding = Charset | `${Charset}${typeof WITH_CR}`;
 
 export interface Decoded {
-  /** Without the byte order mark; line ends are as the bytes had them. */
+  /** Without the byte order mark; LF and CRLF are as the bytes had them. */
   text: string;
   encoding: Encoding;
 }
@@ -14,6 +19,12 @@ const BYTE_ORDER_MARK = "\ufeff";
 
 /** Returns undefined for binary data. Otherwise `encode` gives the same bytes back. */
 export function decode(bytes: Uint8Array): Decoded | undefined {
+  const decoded = decodeCharset(bytes);
+  if (!decoded || decoded.text.includes("\n") || !/\r$|\r.*\r/.test(decoded.text)) return decoded;
+  return { text: decoded.text.replaceAll("\r", "\n"), encoding: `${decoded.encoding}${WITH_CR}` };
+}
+
+function decodeCharset(bytes: Uint8Array): { text: string; encoding: Charset } | undefined {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   if (buffer[0] === 0xff && buffer[1] === 0xfe) return decodeUtf16(buffer, "utf16le");
   if (buffer[0] === 0xfe && buffer[1] === 0xff) return decodeUtf16(buffer, "utf16be");
@@ -25,7 +36,7 @@ export function decode(bytes: Uint8Array): Decoded | undefined {
   return { text: buffer.toString("utf8"), encoding: "utf8" };
 }
 
-function decodeUtf16(buffer: Buffer, encoding: "utf16le" | "utf16be"): Decoded | undefined {
+function decodeUtf16(buffer: Buffer, encoding: "utf16le" | "utf16be") {
   if (buffer.length % 2 === 1) return undefined;
   const units = encoding === "utf16le" ? buffer : Buffer.from(buffer).swap16();
   const text = units.toString("utf16le", 2);
@@ -34,7 +45,12 @@ function decodeUtf16(buffer: Buffer, encoding: "utf16le" | "utf16be"): Decoded |
 
 /** Returns undefined when the encoding cannot hold one of the text's characters. */
 export function encode({ text, encoding }: Decoded): Uint8Array | undefined {
-  switch (encoding) {
+  const charset = encoding.replace(WITH_CR, "") as Charset;
+  return encodeCharset(charset === encoding ? text : text.replace(/\r?\n/g, "\r"), charset);
+}
+
+function encodeCharset(text: string, charset: Charset): Uint8Array | undefined {
+  switch (charset) {
     case "utf8":
       return text.isWellFormed() ? Buffer.from(text) : undefined;
     case "utf8-bom":
