@@ -95,7 +95,7 @@ const INTERPOLATED = /"(?:[^"\\\n]|\\[^(\n]|\\\((?:[^"()\n]|"[^"\n]*"|\([^()\n]*
 
 export const SWIFT: Skimming = {
   layout: "braced",
-  literal: anyOf(COMMENT, /(#+)"[\s\S]*?(?:"\1|$)/, TEXT_BLOCK, INTERPOLATED, STRING, /`[^`\n]*`/),
+  literal: anyOf(COMMENT, /(#{1,8})"[\s\S]*?(?:"\1|$)/, TEXT_BLOCK, INTERPOLATED, STRING, /`[^`\n]*`/),
   opensBody: /\b(?:func|init|deinit|var|let)\b(?![\s\S]*\b(?:class|struct|enum|protocol|extension|actor)\s)/,
   mayDefine: /\b(?:func|class|struct|enum|typealias|didSet|willSet)\s|^\{\s*get\b/,
   // What is newer than the grammar.
@@ -116,5 +116,5 @@ export const ECMASCRIPT: Skimming = {
   mayMisread: /\$\{[^}]{0,200}(?:[{`]|\(\/)|<\/\w+>|\) \/\S/,
   opensBody: /(?:[)=(,[]|=>|\belse|\btry|\breturn|\):[\w\s<>[\]|.,]*\w[>\]]*)\s*$/,
   mayDefine:
-    /\b(?:class|interface|enum)\s|\btype [\w$]|\bfunction(?:\s*\*|\s+\w)|[=:]\s*(?:async\s*)?(?:function\b|<|(?:\w+|\((?:[^()]|\([^()]*\))*\))\s*(?::[^=;]{1,200})?=>)|\b(?:describe|it|test|suite|context|useCallback|memo|forwardRef|debounce|throttle|memoize|once)[.(<]|(?:[{,]|\*\/|\/\/.*\n)\s*(?:(?:async|get|set)\s+|\*\s*)*(?!(?:if|for|while|switch|function)\b)(?:[\w$]+|\[[^\]\n]{1,80}\]|"[^"\n]*"|'[^'\n]*')\s*(?:<.{1,200}>)?\((?:[^()]|\([^()]*\))*\)\s*[{:]|\.prototype\s*=/,
+    /\b(?:class|interface|enum)\s|\btype [\w$]|\bfunction(?:\s*\*|\s+\w)|[=:]\s*(?:async\s*)?(?:function\b|<|(?:\w+|\((?:[^()]|\([^()]*\))*\))\s*(?::[^=;]{1,200})?=>)|\b(?:describe|it|test|suite|context|useCallback|memo|forwardRef|debounce|throttle|memoize|once)[.(<]|(?:[{,]|\*\/|\/\/.{0,300}\r?\n)\s*(?:(?:async|get|set)\s+|\*\s*)*(?!(?:if|for|while|switch|function)\b)(?:[\w$]+|\[[^\]\n]{1,80}\]|"[^"\n]*"|'[^'\n]*')\s*(?:<.{1,200}>)?\((?:[^()]|\([^()]*\))*\)\s*[{:]|\.prototype\s*=/,
 };
