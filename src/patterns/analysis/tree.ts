@@ -18,17 +18,17 @@ export function is<const Type extends Node["type"]>(
   return !!node && (types as readonly string[]).includes(node.type);
 }
 
-const FUNCTIONS = [
+const FUNCTIONS = new Set<Node["type"]>([
   "FunctionDeclaration",
   "FunctionExpression",
   "ArrowFunctionExpression",
   "ObjectMethod",
   "ClassMethod",
   "ClassPrivateMethod",
-] as const;
+]);
 const LOOPS = ["ForStatement", "ForInStatement", "ForOfStatement", "WhileStatement", "DoWhileStatement"] as const;
 
-export const isFunction = (node: Node | null | undefined): node is FunctionNode => is(node, ...FUNCTIONS);
+export const isFunction = (node: Node | null | undefined): node is FunctionNode => !!node && FUNCTIONS.has(node.type);
 export const isLoop = (node: Node | undefined): node is t.Loop => is(node, ...LOOPS);
 export const isClass = (node: Node | null | undefined) => is(node, "ClassDeclaration", "ClassExpression");
 export const isCall = (node: Node | null | undefined) => is(node, "CallExpression", "OptionalCallExpression");

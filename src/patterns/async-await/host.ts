@@ -9,10 +9,11 @@ import {
   userOf,
 } from "../analysis/expressions";
 import { constructed, printed } from "../analysis/inspected";
+import { memoized } from "../analysis/memoized";
 import { ownContext } from "../analysis/own-context";
 import { blockOf } from "../analysis/scopes";
 import type { Script } from "../analysis/script";
-import { type FunctionNode, is, isCall, isMember, startOf } from "../analysis/tree";
+import { type FunctionNode, is, isCall, isMember, type Node, startOf } from "../analysis/tree";
 import { outsideName } from "../analysis/values";
 import { insertAt } from "../pattern";
 import { usesOf } from "./callers";
@@ -45,11 +46,19 @@ export function resultObstacle(script: Script, fn: FunctionNode): string | undef
   if (fn.returnType && !/^:\s*Promise\s*</.test(script.textOf(fn.returnType))) {
     return "its function's return type is not `Promise`";
   }
-  const extra = usesOf(script, fn)
-    .map((use) => userOf(callOf(use) ?? script.program))
-    .find((user) => isMember(user) && !/^(?:then|catch|finally)$/.test(propertyName(user) ?? ""));
+  const extra = extraMemberOf(usesOf(script, fn));
   return extra && `line ${script.lineOf(extra)} uses \`${lastName(extra)}\` of its result`;
 }
+
+/** The first `call().name` that a native promise has no answer to. Methods of one name share their list of uses. */
+const extraMemberOf = memoized((uses: readonly Node[]) =>
+  uses
+    .map((use) => userOf(callOf(use) ?? use))
+    .find(
+      (user) =>
+        isMember(user) && isCall(inner(user.object)) && !/^(?:then|catch|finally)$/.test(propertyName(user) ?? ""),
+    ),
+);
 
 /** Nothing for a function that is async already. */
 export function markAsync(script: Script, fn: FunctionNode): Splice[] {
