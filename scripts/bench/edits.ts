@@ -20,6 +20,7 @@ const { Project } = await import("../../src/tools/project");
 type Case = [style: string, language: string, code: string, edit: string, accepted: (string | null)[]];
 type Verdict = "right" | "refused" | "wrong";
 
+const RUNS = 3;
 const PRINT_CASES = `
 import json, pathlib, sys, edit_cases, edits
 seed, releases = int(sys.argv[1]), sys.argv[2]
@@ -45,9 +46,12 @@ for (const own of cases) {
   const [style, name, code, edit] = own;
   const language = languageNamed(name);
   const path = `file.${language?.extensions[0] ?? name}`;
-  writeFileSync(join(root, path), code);
+  const restore = () => {
+    rmSync(join(root, path), { force: true });
+    writeFileSync(join(root, path), code);
+  };
   const parse = language && (await loadParser(language));
-  const [outcome, editMs] = await timed(() => applyEdit(project, { target_filepath: path, code_edit: edit }));
+  const [outcome, editMs] = await timed(() => applyEdit(project, { target_filepath: path, code_edit: edit }), restore);
   tally(style, judge(own, outcome.status === "done", readFileSync(join(root, path), "utf8")));
   if (!parse || style === "reported") continue;
 
@@ -84,7 +88,15 @@ function tally(style: string, verdict: Verdict): void {
   counts[style][verdict]++;
 }
 
-async function timed<T>(work: () => T | Promise<T>): Promise<[result: T, elapsedMs: number]> {
-  const startMs = performance.now();
-  return [await work(), performance.now() - startMs];
+/** The median of a few runs, since one may be the first to touch its data or be held up by another process. */
+async function timed<T>(work: () => T | Promise<T>, prepare?: () => void): Promise<[result: T, elapsedMs: number]> {
+  const runs: [T, number][] = [];
+  while (runs.length < RUNS) {
+    prepare?.();
+    const startMs = performance.now();
+    runs.push([await work(), performance.now() - startMs]);
+  }
+  const median = runs.sort((a, b) => a[1] - b[1])[RUNS >> 1];
+  if (!median) throw new Error("There is at least one run.");
+  return median;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
+import { fuzzing } from "../../test/support/fuzz";
 import { fencedEdits } from "./markdown";
 
 const read = (...lines) => fencedEdits(lines.join("\n").replaceAll("'''", "```"));
@@ -43,7 +44,7 @@ test.each([
 
 const pieces = ["```", "~~~", "`", "\n", "\n", " ", "- ", "> ", "js", "filepath=", "instruction=", '"', "'", "\\", "a"];
 const noise = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 40, size: "max" });
-const runs = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
+const runs = fuzzing(300);
 
 test("any text comes back whole from inside a longer fence", () => {
   const fence = "`".repeat(200);

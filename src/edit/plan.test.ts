@@ -2,6 +2,7 @@ import { describe, expect, setDefaultTimeout, test } from "bun:test";
 import * as fc from "fast-check";
 import { checkEdit, outcomeOf } from "../../test/support/check-edit";
 import { block, envelope } from "../../test/support/edits";
+import { fuzzing } from "../../test/support/fuzz";
 import { unifiedDiff } from "../text/diff";
 import { applySplices } from "../text/splice";
 import { fileChanges } from "./file-changes";
@@ -9,8 +10,6 @@ import { MAX_EDIT_CHARACTERS, MAX_FILE_LINES, MAX_HUNKS, MAX_MARKERS, MAX_SNIPPE
 import { planEdit } from "./plan";
 
 setDefaultTimeout(600_000);
-
-const RUNS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
 
 describe("line ends", () => {
   test.each([
@@ -103,7 +102,7 @@ describe("any change", () => {
           expect(endUtf16).toBeLessThanOrEqual(source.length - tail.length);
         }
       }),
-      RUNS,
+      fuzzing(200),
     ),
   );
 
@@ -120,7 +119,7 @@ describe("any change", () => {
         const outcome = await outcomeOf({ source, edit });
         expect([after, source]).toContain(outcome.startsWith("refused") ? source : outcome);
       }),
-      RUNS,
+      fuzzing(200),
     ));
 });
 
@@ -188,6 +187,6 @@ test("any jumble of the forms' pieces gives splices that fit the file, or a refu
         expect(bounds).toEqual(bounds.toSorted((a, b) => a - b));
       },
     ),
-    { ...RUNS, numRuns: RUNS.numRuns * 5 },
+    fuzzing(1000),
   );
 });

@@ -8,21 +8,23 @@ import { errorCode, systemRefusal } from "./system-error";
 export function openStateFolder(root: string): Result<{ folder: string }> {
   const folder = join(root, STATE_FOLDER);
   try {
-    unlessPresent(() => mkdirSync(folder));
+    unlessPresent(folder, () => mkdirSync(folder));
     if (!lstatSync(folder).isDirectory()) {
       return refuse("bad-state", `${STATE_FOLDER} is a link or a file, not a folder.`, "Remove it and try again.");
     }
     const ignoreFile = join(folder, ".gitignore");
     // A full disk or a kill can leave it empty, and then git would offer to commit the folder.
     if (lstatSync(ignoreFile, { throwIfNoEntry: false })?.size === 0) rmSync(ignoreFile, { force: true });
-    unlessPresent(() => writeFileSync(ignoreFile, "*\n", { flag: "wx" }));
+    unlessPresent(ignoreFile, () => writeFileSync(ignoreFile, "*\n", { flag: "wx" }));
     return { ok: true, folder };
   } catch (error) {
     return systemRefusal(error, STATE_FOLDER);
   }
 }
 
-function unlessPresent(create: () => void): void {
+/** Looking first is cheaper than an exception on every edit. Another process may still come between. */
+function unlessPresent(path: string, create: () => void): void {
+  if (lstatSync(path, { throwIfNoEntry: false })) return;
   try {
     create();
   } catch (error) {

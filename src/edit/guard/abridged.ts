@@ -27,12 +27,14 @@ const OTHER_BODIES: Record<string, Bodies> = {
   },
 };
 
+const WHOLE_CLOSER = /^(?:\}\)?[;,]?|end)$/;
 /** What opens or closes a string or a comment of several lines. */
 const DELIMITER = /`|"""|'''|\/\*|\*\//g;
 
 /**
- * The edited text without the comments and bodies that lie wholly between its changes. Every header and every seam
- * stays, so an error that the edit adds is still there. Undefined when a change may turn code into text, or back.
+ * The edited text without the comments, bodies and blocks that lie wholly between its changes. The headers around each
+ * change and its neighbours stay, so an error that the edit adds is still there.
+ * Undefined when a change may turn code into text, or back.
  */
 export function abridged(
   lines: readonly string[],
@@ -52,27 +54,51 @@ export function abridged(
   return `${parts.flat().join("\n")}\n`;
 }
 
+/** A point in the kept lines, with the depth there and the number of delimiters above it. */
+interface Point {
+  at: number;
+  depth: number;
+  quotes: number;
+}
+
+/** Empties each body. Of three or more blocks side by side, only the first and the last stay. */
 function emptied(lines: readonly string[], { opens, closes, isLineComment }: Bodies): string[] {
   const kept: string[] = [];
-  const open: { depth: number; body: number; quotes: number }[] = [];
+  const starts: Point[] = [];
+  let ends: Point[] = [];
   let quotes = 0;
   let inComment = false;
+  const pairUp = (from: Point, to: { quotes: number }) => (to.quotes - from.quotes) % 2 === 0;
+  const endBlock = (depth: number) => {
+    const [first, second] = ends.filter((end) => end.depth === depth);
+    if (first && second && pairUp(first, second)) kept.splice(first.at, second.at - first.at);
+    ends = ends.filter((end) => end.depth < depth || end === first);
+    ends.push({ at: kept.length, depth, quotes });
+  };
   for (const line of lines) {
     const text = line.trim();
     const own = delimiters(text);
-    if (text === "" || (own === 0 && (inComment ? text[0] === "*" : isLineComment(text)))) continue;
+    const isRemark = inComment ? text[0] === "*" : own % 2 === 0 && isLineComment(text);
+    if (text === "" || (isRemark && !text.includes("*/"))) continue;
     const depth = depthOf(line);
-    for (let block = open.at(-1); block && block.depth >= depth; block = open.at(-1)) {
-      open.pop();
-      const first = kept[block.body];
-      if (first === undefined || (quotes - block.quotes) % 2 === 1) continue;
-      if (!closes) kept.splice(block.body, Infinity, `${indentOf(first)}pass`);
-      else if (block.depth === depth && closes(text)) kept.length = block.body;
+    let closed = false;
+    for (let body = starts.at(-1); body && body.depth >= depth; body = starts.at(-1)) {
+      starts.pop();
+      const first = kept[body.at];
+      if (!pairUp(body, { quotes })) ends = [];
+      else if (!closes && first !== undefined) {
+        kept.splice(body.at, Infinity, `${indentOf(first)}pass`);
+        endBlock(body.depth);
+      } else if (body.depth === depth && closes?.(text)) [kept.length, closed] = [body.at, true];
+      else ends = [];
     }
+    while ((ends.at(-1)?.depth ?? 0) > depth) ends.pop();
+    if (!closed && closes?.(text)) ends = ends.filter((end) => end.depth < depth);
     kept.push(line);
     quotes += own;
     inComment = own === 1 && text.startsWith("/*");
-    if (opens(text)) open.push({ depth, body: kept.length, quotes });
+    if (closed && WHOLE_CLOSER.test(text)) endBlock(depth);
+    if (opens(text)) starts.push({ at: kept.length, depth, quotes });
   }
   return kept;
 }

@@ -4,8 +4,9 @@ const [SPACE, UPPER, LOWER, DIGIT, LETTER, SIGN] = [0, 1, 2, 3, 4, 5];
 
 const ASCII_KINDS = Uint8Array.from({ length: 128 }, (_, code) => {
   const character = String.fromCharCode(code);
-  const kind = [/[\s_]/, /[A-Z]/, /[a-z]/, /\d/].findIndex((pattern) => pattern.test(character));
-  return kind === -1 ? SIGN : kind;
+  if (/[A-Z]/.test(character)) return UPPER;
+  if (/[a-z]/.test(character)) return LOWER;
+  return /\d/.test(character) ? DIGIT : /[\s_]/.test(character) ? SPACE : SIGN;
 });
 
 /** Scripts that come after the alphabets, as Chinese does, give a token for each character. */

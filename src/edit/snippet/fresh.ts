@@ -33,8 +33,10 @@ export function addedRows(sheet: Sheet, markers: readonly Marker[], file: Sheet,
     const below = markers[at + 1];
     if (!below) return;
     const [start, end] = withinClosers(sheet, above, below.row);
-    const endsRun = end < below.row || !isWritten(below) || start > above.row;
-    const placed = isWritten(above) && endsRun && !sheet.texts(start, end).some(isImport);
+    const endsRun =
+      (end < below.row && isCloser(sheet.at(below.row - 1).text)) || !isWritten(below) || start > above.row;
+    const placed =
+      isWritten(above) && endsRun && !isContext(sheet.at(start), file) && !sheet.texts(start, end).some(isImport);
     if (
       (said || (placed && (start === above.row || end - start >= MIN_TELLING_ROWS))) &&
       isFresh(sheet, start, end, file)
@@ -44,11 +46,18 @@ export function addedRows(sheet: Sheet, markers: readonly Marker[], file: Sheet,
   return added;
 }
 
-/** A segment's rows, less those that close the block that its marker stands in, and those that close outer blocks. */
+/** A segment's rows, less those that close the block that its marker stands in, and what follows its last block. */
 function withinClosers(sheet: Sheet, above: Marker, segmentEnd: number): [start: number, end: number] {
   const first = sheet.at(above.row);
   const start = isCloser(first.text) && first.depth === above.floor ? above.row + 1 : above.row;
   let end = segmentEnd;
   while (end > start && isCloser(sheet.at(end - 1).text) && sheet.at(end - 1).depth < first.depth) end--;
+  while (end > start && isPreamble(sheet.at(end - 1).text)) end--;
   return [start, end];
+}
+
+/** A comment or decorator that the file has once, above a new name, shows which definition is renamed. */
+function isContext({ text }: Row, file: Sheet): boolean {
+  const column = file.rows.findIndex((row) => row.text === text);
+  return column !== -1 && file.hasOnce(column);
 }
