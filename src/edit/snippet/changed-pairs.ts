@@ -11,7 +11,7 @@ const SIMILAR_PER_ROW = 6;
 const [MIN_LIKENESS, MIN_SHARED] = [0.3, 0.15];
 /** The longest statement that is paired as a whole with one that is laid out differently. */
 const MAX_STATEMENT_ROWS = 16;
-const SETTING = /^"([^"]+)": (.*[^[{,]),?$/;
+const SETTING = /^("[^"]+":|(?:this|self)\.\w+ =) (.*[^[{(,;])[,;]?$/;
 const TELLING_VALUE_CHARACTERS = 12;
 
 /** Gives a function that pairs a row with the lines that it may be a new version of: like ones, and those suggested. */
@@ -65,7 +65,7 @@ export function changedPairs(
   };
 }
 
-/** With context on one side only, a key that the file lacks is a new one, unless it takes over a telling value. */
+/** With context on one side only, another key or field is a new one, unless it takes over a telling value. */
 function isOtherSetting(text: string, old: string): boolean {
   const [, key, value = ""] = SETTING.exec(text) ?? [];
   const [, oldKey, oldValue] = SETTING.exec(old) ?? [];

@@ -43,6 +43,9 @@ export function floatingColumn(layout: Layout, above: Marker, below: Marker, roo
   if (!anchored && !standsAlone(layout, above, below)) return unplaced;
   if (!isWritten(above) && isWritten(below)) return depth === 0 && !file.at(0).text.startsWith("#!") ? start : unplaced;
 
+  const outlined = outlinedSibling(layout, above, start);
+  if (outlined !== undefined && outlined <= end) return outlined;
+
   const next = below.row < sheet.size ? sheet.at(below.row) : undefined;
   const endsBlock = !isWritten(below) || (below.depth < depth && above.depth >= depth && (next?.depth ?? 0) < depth);
   if (!endsBlock) return unplaced;
@@ -69,6 +72,19 @@ function standsAlone({ snippet, target }: Layout, above: Marker, below: Marker):
   const setApart =
     isWritten(above) && snippet.sheet.at(above.row).line > above.end && snippet.sheet.at(above.row).depth === 0;
   return definitions || (atOneEnd && setApart) || (atOneEnd && /\b(?:add|append)/i.test(target.instructions));
+}
+
+/** Where no bracket closes a block, the end of the definition whose body a marker stands for, just above a new one. */
+function outlinedSibling(layout: Layout, above: Marker, start: number): number | undefined {
+  const { snippet, file, stops } = layout;
+  const { depth } = snippet.sheet.at(above.row);
+  const header = snippet.sheet.rows[above.row - 1];
+  const column = stops.find(({ row, rowEnd }) => row === above.row - 1 && rowEnd === above.row)?.column;
+  const isNew = snippet.fresh[snippet.markers.indexOf(above)];
+  if (!isNew || column === undefined || !header?.name || header.depth !== depth || above.depth <= depth)
+    return undefined;
+  const end = endOfBlock(layout, start, file.at(column).depth);
+  return isCloser(file.at(end).text) ? undefined : end;
 }
 
 /** Comments just above what follows the block are not part of it. */

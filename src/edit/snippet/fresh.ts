@@ -1,6 +1,7 @@
 import { quotedLines } from "../lines/quoted";
 import { isTable } from "../lines/section";
-import { isCloser, isImport, isPreamble } from "../lines/shape";
+import { hasWord, isCloser, isImport, isPreamble } from "../lines/shape";
+import type { Target } from "../target";
 import { isWritten, type Marker } from "./marker";
 import type { Row, Sheet } from "./sheet";
 
@@ -15,8 +16,10 @@ export function isFresh(sheet: Sheet, start: number, end: number, file: Sheet): 
   const code = sheet.rows.slice(start, end).filter((_, at) => !quoted[at]);
   if (code.some(({ blockDepth }) => blockDepth < depth)) return false;
   const outer = code.filter(({ blockDepth, text }) => blockDepth === depth && !isPreamble(text) && !isCloser(text));
+  // A rule that lists several selectors is not new if the file has a rule for one of them.
+  const isKnown = (name: string) => [name, ...name.split(", ")].some((part) => file.definitions.has(part));
   const isNew = ({ text, name }: Row) =>
-    isImport(text) ? !file.lines.includes(text) : name !== undefined && !file.definitions.has(name);
+    isImport(text) ? !file.lines.includes(text) : name !== undefined && !isKnown(name);
   const tables = outer[0]?.name !== undefined && isTable(outer[0].text);
   return outer.length > 0 && outer.every((row) => isNew(row) || (tables && !isTable(row.text)));
 }
@@ -25,7 +28,8 @@ export function isFresh(sheet: Sheet, start: number, end: number, file: Sheet): 
  * For each row, whether it is in a new definition that cannot be an old one renamed: the instructions say that it is
  * added, or it follows a marker and ends its block or the snippet, or it follows a block that is shown only in outline.
  */
-export function addedRows(sheet: Sheet, markers: readonly Marker[], file: Sheet, instructions: string): boolean[] {
+export function addedRows(sheet: Sheet, markers: readonly Marker[], file: Sheet, target: Target): boolean[] {
+  const { instructions, language } = target;
   const added = sheet.rows.map(() => false);
   if (/renam|replac|chang/i.test(instructions)) return added;
   const said = /\b(?:add|new|create|append|implement)/i.test(instructions);
@@ -35,13 +39,11 @@ export function addedRows(sheet: Sheet, markers: readonly Marker[], file: Sheet,
     const [start, end] = withinClosers(sheet, above, below.row);
     const endsRun =
       (end < below.row && isCloser(sheet.at(below.row - 1).text)) || !isWritten(below) || start > above.row;
-    const placed =
-      isWritten(above) && endsRun && !isContext(sheet.at(start), file) && !sheet.texts(start, end).some(isImport);
-    if (
-      (said || (placed && (start === above.row || end - start >= MIN_TELLING_ROWS))) &&
-      isFresh(sheet, start, end, file)
-    )
-      added.fill(true, start, end);
+    if (!isFresh(sheet, start, end, file)) return;
+    const telling = start === above.row || end - start >= MIN_TELLING_ROWS;
+    const placed = isWritten(above) && endsRun && telling && !sheet.texts(start, end).some(isImport);
+    const renames = () => isContext(sheet.at(start), file) || (language && hasBody(file, sheet.texts(start + 1, end)));
+    if (said || (placed && !renames())) added.fill(true, start, end);
   });
   return added;
 }
@@ -60,4 +62,10 @@ function withinClosers(sheet: Sheet, above: Marker, segmentEnd: number): [start:
 function isContext({ text }: Row, file: Sheet): boolean {
   const column = file.rows.findIndex((row) => row.text === text);
   return column !== -1 && file.hasOnce(column);
+}
+
+/** Whether one of the file's definitions starts with just these lines. */
+function hasBody(file: Sheet, body: readonly string[]): boolean {
+  const follows = (header: number) => body.every((text, at) => file.at(header + 1 + at).text === text);
+  return body.some(hasWord) && file.definitions.values().some((headers) => headers.some(follows));
 }

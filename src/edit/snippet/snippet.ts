@@ -57,7 +57,7 @@ export function readSnippet(edit: readonly string[], file: Sheet, target: Target
     segmentOf.push(markers.length - 1);
   }
   const fresh = markers.map(({ row }, at) => isFresh(sheet, row, markers[at + 1]?.row ?? row, file));
-  const added = addedRows(sheet, markers, file, target.instructions);
+  const added = addedRows(sheet, markers, file, target);
   return { ok: true, sheet, markers, segmentOf, fresh, added, marked: markers.some(isWritten) };
 }
 

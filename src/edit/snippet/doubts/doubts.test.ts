@@ -41,6 +41,20 @@ describe("new code that is modelled on its neighbour", () => {
       '[tools.derive]\nversion = "1.0"\n\n[features]\nstd = []\n\n[tools.json]\nversion = "1.0"\n',
     ],
     [
+      "a method below one whose body is a marker",
+      "a.py",
+      "class A:\n    def a(self):\n        return 1\n\n    def c(self):\n        return 3\n",
+      `    def a(self):\n        ${P}\n\n    def b(self, n):\n        log(n)\n\n    ${P}`,
+      "class A:\n    def a(self):\n        return 1\n\n    def b(self, n):\n        log(n)\n\n    def c(self):\n        return 3\n",
+    ],
+    [
+      "a field",
+      "a.js",
+      "this.name = name;\nthis.root = options.root;\nrun();\n",
+      `this.name = name;\nthis.app = options.app;\n${J}`,
+      "this.name = name;\nthis.app = options.app;\nthis.root = options.root;\nrun();\n",
+    ],
+    [
       "a key",
       "a.json",
       '{\n  "lint": "eslint .",\n  "test": "mocha --reporter spec test/",\n  "z": 1\n}\n',
@@ -55,6 +69,22 @@ describe("new code that is modelled on its neighbour", () => {
     const edit = `${J}\n${check("backlogTimeout")}  return start(options);\n${J}`;
     return checkEdit("a.js", { before, edit, refusal: "ambiguous" });
   });
+
+  test("is a new name where the body is the same", () => {
+    const renamed = read.replace("tryStat", "safeStat");
+    return checkEdit("a.js", {
+      before: `run();\n\n${read}`,
+      edit: `${J}\n\n${renamed}`,
+      after: `run();\n\n${renamed}`,
+    });
+  });
+
+  test("is refused as a rule that gains a selector", () =>
+    checkEdit("a.css", {
+      before: ".a {\n  top: 0;\n}\n\n.b {\n  left: 0;\n}\n",
+      edit: "/* ... */\n.b, .c {\n  left: 0;\n}",
+      refusal: "ambiguous",
+    }));
 
   test("is a new name where the snippet changes a use too", () => {
     const before = `const info = tryStat(file);\nshow(info);\n\n${read}`;
