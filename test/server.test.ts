@@ -56,6 +56,18 @@ test.each([
   expect(await server.call(name, args)).toEqual({ isError: true, text: expect.stringContaining(cause) });
 });
 
+test("slips that have one meaning are taken as meant", async () => {
+  await using server = await project(SHOP).serve();
+  const file = "shop/clock.py";
+  const right = await server.call("smart_read", { file, lines: "4", budget: 100 });
+  expect(right.isError).toBe(false);
+  expect(await server.call("smart_read", { file, lines: 4, budget: "100", symbol: "", task: null })).toEqual(right);
+  const edit = { target_filepath: file, code_edit: "def now():\n    return 0", base: "" };
+  expect(
+    JSON.parse((await server.call("batch_edit", { edits: [edit], dry_run: "true" })).text).results[0].dry_run,
+  ).toBe(true);
+});
+
 test("started in the home folder, it asks the client for its roots, or else for --root", async () => {
   const repo = project(SHOP);
   const client = new Client({ name: "test", version: "1" }, { capabilities: { roots: {} } });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "bun:test";
 import * as fc from "fast-check";
+import { fuzzing } from "../../test/support/fuzz";
 import { addHook, removeHook } from "./hook-setting";
 import { JSON_CONFIG } from "./json-config";
 import { addRules, RULES, removeRules } from "./rules";
@@ -7,7 +8,7 @@ import { TOML_CONFIG } from "./toml-config";
 
 const KEYS = ["servers", "agent-booster"];
 const ENTRY = { command: "booster", args: ["serve"] };
-const FUZZ = { seed: 6, numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
+const FUZZ = fuzzing(300);
 
 const patchOf = (format) => ({
   add: (text) => format.set(text, KEYS, ENTRY),

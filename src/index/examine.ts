@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { extensionOf, languageOf } from "../syntax/language";
 import { MAX_INDEXED_FILE_BYTES } from "../text/limits";
+import type { Result } from "../text/refusal";
 import type { SkipReason } from "../workspace/files/listing";
 import { inspect, isUnchanged, type Stamp, stampOf, UNSETTLED } from "../workspace/files/stamp";
-import { readSource } from "../workspace/source-file";
+import { readSource, type SourceFile } from "../workspace/source-file";
 import type { FileRecord } from "./store/records";
 
 const SKIPS: Record<string, SkipReason> = {
@@ -13,9 +14,13 @@ const SKIPS: Record<string, SkipReason> = {
   "link-loop": "link",
 };
 
+export function readIndexable(root: string, path: string): Result<SourceFile> {
+  return readSource({ root, path, absolutePath: join(root, path) }, MAX_INDEXED_FILE_BYTES);
+}
+
 /** Reads a file, and returns what the index should record of it. */
 export function examine(root: string, path: string, listedStamp: Stamp): { record: FileRecord; text?: string } {
-  const file = readSource({ root, path, absolutePath: join(root, path) }, MAX_INDEXED_FILE_BYTES);
+  const file = readIndexable(root, path);
   if (!file.ok) {
     const skipped = SKIPS[file.code];
     // The cause of any other failure may pass without a change to the file.

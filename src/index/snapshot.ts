@@ -1,6 +1,8 @@
 import type { Model } from "../embed/model";
 import { type CodeSymbol, shortName } from "../syntax/symbol";
 import { identifierTerm, type Term } from "../terms/term";
+import type { SourceFile } from "../workspace/source-file";
+import { readIndexable } from "./examine";
 import { definitionTerm } from "./posting";
 import { BlockReader } from "./store/blocks";
 import type { Content, FileRecord, Segment } from "./store/records";
@@ -87,6 +89,12 @@ export class Snapshot {
 
   outline({ content }: Text): CodeSymbol[] {
     return this.store.outline(content);
+  }
+
+  /** An indexed file as it is now, unless it has just gone. */
+  readFile(path: string): SourceFile | undefined {
+    const file = readIndexable(this.root, path);
+    return file.ok ? file : undefined;
   }
 
   symbolOf(document: number): { text: Text; symbol: CodeSymbol } | undefined {

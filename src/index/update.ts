@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { garbageCollector } from "../text/garbage";
 import type { FileTree } from "../workspace/files/file-tree";
 import { isUnchanged } from "../workspace/files/stamp";
 import { Backlog, type Pile } from "./backlog";
@@ -6,7 +7,6 @@ import { type Changes, noChanges, type Progress } from "./changes";
 import { examine } from "./examine";
 import type { Job } from "./extract/extract";
 import { type Lane, THIS_THREAD, workerLane } from "./extract/lane";
-import { garbageCollector } from "./garbage";
 import { Intake } from "./intake";
 import { compactOnce } from "./store/compaction";
 import type { Store } from "./store/store";
@@ -16,6 +16,7 @@ const MAX_WORKERS = 8;
 const MAX_FILES_WITHOUT_WORKERS = 16;
 
 const BATCH_CHARACTERS = 192 * 1024;
+const COLLECT_AFTER_CHARACTERS = 12_000_000;
 const BATCH_FILES = 200;
 /** Enough to keep a worker busy while this thread commits. */
 const BATCHES_AHEAD = 4;
@@ -25,7 +26,7 @@ export class Update {
   private readonly changes = noChanges();
   private readonly progress: Progress = { done: 0, total: 0 };
   private readonly intake: Intake;
-  private readonly doneWith = garbageCollector(12_000_000);
+  private readonly doneWith = garbageCollector(COLLECT_AFTER_CHARACTERS);
   private hasEnded = false;
 
   /** When `signal` is aborted it stops early, keeping what it has committed. */

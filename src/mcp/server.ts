@@ -3,6 +3,7 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { version } from "../../package.json";
 import { RULES } from "../clients/rules";
+import { garbageCollector } from "../text/garbage";
 import { describeRefusal, type Result, refuse } from "../text/refusal";
 import { callTool } from "../tools/call";
 import { TOOLS } from "../tools/catalog";
@@ -21,6 +22,7 @@ export interface ServeOptions {
 
 /** How long calls under way may take to finish once the client has gone. */
 const FAREWELL_MS = 2000;
+const COLLECT_AFTER_CALLS = 100;
 
 /** Serves one client over standard input and output, until it goes. */
 export async function serve({ givenRoot, readOnly }: ServeOptions): Promise<Result<object>> {
@@ -58,6 +60,7 @@ export async function serve({ givenRoot, readOnly }: ServeOptions): Promise<Resu
     return answered;
   }
 
+  const doneWith = garbageCollector(COLLECT_AFTER_CALLS);
   const underWay = new Set<Promise<unknown>>();
   server.setRequestHandler(ListToolsRequestSchema, () => {
     meter.note();
@@ -66,7 +69,10 @@ export async function serve({ givenRoot, readOnly }: ServeOptions): Promise<Resu
   server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
     const call = answer(params.name, params.arguments).finally(() => underWay.delete(call));
     underWay.add(call);
-    return toolResult(await call);
+    const result = toolResult(await call);
+    // After the reply has gone.
+    setImmediate(doneWith, 1);
+    return result;
   });
 
   const clientGone = new Promise<void>((resolve) => {

@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { applyPatch } from "diff";
 import * as fc from "fast-check";
+import { fuzzing } from "../../test/support/fuzz";
 import { changedLines, unifiedDiff } from "./diff";
 
 const diff = (before, after) => unifiedDiff({ path: "f", text: before }, { path: "f", text: after });
@@ -14,7 +15,7 @@ test("numbers changed lines as the new text does", () => {
 });
 
 const text = fc.string({ unit: fc.constantFrom("a", "b", "-", "\n", "\n") });
-const runs = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 200) };
+const runs = fuzzing(200);
 
 test("the changed lines are all that differs", () => {
   const property = fc.property(text, text, (before, after) => {

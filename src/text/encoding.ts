@@ -1,6 +1,8 @@
 import { isUtf8 } from "node:buffer";
+import { decodeWithStrayBytes, encodeWithStrayBytes } from "./stray-bytes";
 
-type Charset = "utf8" | "utf8-bom" | "utf16le" | "utf16be" | "latin1";
+type Charset =
+  "utf8" | "utf8-bom" | "utf16le" | "utf16be" | "latin1" | "utf8 with stray bytes" | "utf8-bom with stray bytes";
 
 /** Lines that all end in a lone CR, as on classic Macs, are decoded to LF, which is all that the parsers know. */
 const WITH_CR = " with CR";
@@ -29,7 +31,13 @@ function decodeCharset(bytes: Uint8Array): { text: string; encoding: Charset } |
   if (buffer[0] === 0xff && buffer[1] === 0xfe) return decodeUtf16(buffer, "utf16le");
   if (buffer[0] === 0xfe && buffer[1] === 0xff) return decodeUtf16(buffer, "utf16be");
   if (buffer.subarray(0, BINARY_PROBE_BYTES).includes(0)) return undefined;
-  if (!isUtf8(buffer)) return { text: buffer.toString("latin1"), encoding: "latin1" };
+  if (!isUtf8(buffer)) {
+    const text = decodeWithStrayBytes(buffer);
+    if (text === undefined) return { text: buffer.toString("latin1"), encoding: "latin1" };
+    return text.startsWith(BYTE_ORDER_MARK)
+      ? { text: text.slice(1), encoding: "utf8-bom with stray bytes" }
+      : { text, encoding: "utf8 with stray bytes" };
+  }
   if (buffer[0] === 0xef && buffer[1] === 0xbb && buffer[2] === 0xbf) {
     return { text: buffer.toString("utf8", 3), encoding: "utf8-bom" };
   }
@@ -55,6 +63,10 @@ function encodeCharset(text: string, charset: Charset): Uint8Array | undefined {
       return text.isWellFormed() ? Buffer.from(text) : undefined;
     case "utf8-bom":
       return text.isWellFormed() ? Buffer.from(BYTE_ORDER_MARK + text) : undefined;
+    case "utf8 with stray bytes":
+      return encodeWithStrayBytes(text);
+    case "utf8-bom with stray bytes":
+      return encodeWithStrayBytes(BYTE_ORDER_MARK + text);
     case "utf16le":
       return Buffer.from(BYTE_ORDER_MARK + text, "utf16le");
     case "utf16be":

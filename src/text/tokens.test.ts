@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
+import { fuzzing } from "../../test/support/fuzz";
 import { estimateTokens } from "./tokens";
 
 const PROJECT = join(import.meta.dir, "../..");
@@ -26,6 +27,6 @@ test("more text never costs less", () => {
   const text = fc.string({ unit: "grapheme", maxLength: 40 });
   fc.assert(
     fc.property(text, text, (first, second) => estimateTokens(first + second) >= estimateTokens(first)),
-    { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 200) },
+    fuzzing(200),
   );
 });

@@ -1,14 +1,15 @@
 import * as z from "zod/mini";
 import { PATTERN_NAMES } from "../patterns/names";
 import { described, taskText } from "./arguments";
+import { dryRun } from "./editing/schema";
 import { renderPatternReport } from "./patterns/report";
 import { defineTool } from "./tool";
 
 const input = z.strictObject({
-  pattern: z.optional(z.enum(PATTERN_NAMES)),
+  pattern: described(z.optional(z.enum(PATTERN_NAMES)), "The rewrite"),
   task: described(z.optional(taskText), "Or the pattern and files in plain words"),
   files: described(z.optional(z.array(z.string())), "Files, folders or globs"),
-  dry_run: z.optional(z.boolean()),
+  dry_run: dryRun,
 });
 
 export type PatternInput = z.infer<typeof input>;

@@ -19,17 +19,22 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): z.ZodMi
 export interface ArgumentSchema {
   type?: string;
   description?: string;
-  default?: unknown;
-}
-
-export interface InputSchema {
-  type: "object";
-  properties: Record<string, ArgumentSchema>;
+  items?: ArgumentSchema;
+  properties?: Record<string, ArgumentSchema>;
   required?: string[];
 }
 
+export interface InputSchema extends ArgumentSchema {
+  type: "object";
+  properties: Record<string, ArgumentSchema>;
+}
+
+const schemas = new WeakMap<z.ZodMiniType, InputSchema>();
+
 /** A tool's input as JSON Schema, without the parts that would cost every client tokens and tell it nothing. */
 export function inputSchema(input: z.ZodMiniType): InputSchema {
+  const known = schemas.get(input);
+  if (known) return known;
   const { $schema: _, ...schema } = z.toJSONSchema(input, {
     io: "input",
     override({ jsonSchema }) {
@@ -38,23 +43,32 @@ export function inputSchema(input: z.ZodMiniType): InputSchema {
       delete jsonSchema.additionalProperties;
     },
   });
+  schemas.set(input, schema as InputSchema);
   return schema as InputSchema;
 }
 
-/** Checks a caller's arguments. Models send `null` for an argument that they mean to leave out. */
+/** Checks a caller's arguments. */
 export function parseInput<Input>(input: z.ZodMiniType<Input>, given: unknown): Result<{ input: Input }> {
-  const parsed = input.safeParse(withoutNulls(given ?? {}), { reportInput: true });
+  const schema = inputSchema(input);
+  const parsed = input.safeParse(asMeant(given ?? {}, schema), { reportInput: true });
   if (parsed.success) return { ok: true, input: parsed.data };
-  const names = Object.keys(inputSchema(input).properties);
+  const names = Object.keys(schema.properties);
   const faults = parsed.error.issues.slice(0, 3).map((issue) => describeIssue(issue, names));
   return refuse("bad-argument", faults.join(" "), `Correct the call; its arguments are ${names.join(", ")}.`);
 }
 
-function withoutNulls(value: unknown, depth = 0): unknown {
-  if (typeof value !== "object" || value === null || depth > 2) return value;
-  if (Array.isArray(value)) return value.map((item) => withoutNulls(item, depth + 1));
-  const entries = Object.entries(value).filter(([, item]) => item !== null);
-  return Object.fromEntries(entries.map(([name, item]) => [name, withoutNulls(item, depth + 1)]));
+/** Undoes the slips of models that have one meaning: `null` or `""` for "not given", and `"10"` for `10` or the reverse. */
+function asMeant(value: unknown, { type, items, properties, required = [] }: ArgumentSchema = {}): unknown {
+  if (typeof value === "number" && type === "string") return String(value);
+  if (typeof value === "string" && type === "integer") return /^\d+$/.test(value) ? Number(value) : value;
+  if (typeof value === "string" && type === "boolean") return value === "true" || (value !== "false" && value);
+  if (typeof value === "string" && items?.type === "string") return [value];
+  if (Array.isArray(value)) return items ? value.map((item) => asMeant(item, items)) : value;
+  if (typeof value !== "object" || value === null || !properties) return value;
+  const given = Object.entries(value).filter(
+    ([name, item]) => item !== null && (item !== "" || required.includes(name)),
+  );
+  return Object.fromEntries(given.map(([name, item]) => [name, asMeant(item, properties[name])]));
 }
 
 function describeIssue(issue: z.core.$ZodIssue, names: readonly string[]): string {

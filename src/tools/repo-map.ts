@@ -16,8 +16,8 @@ export const repoMap = defineTool({
   summary: "The most central files and signatures, slanted to a task.",
   readOnly: true,
   input: z.strictObject({
-    task: z.optional(taskText),
-    budget: z._default(described(wholeNumber(MIN_BUDGET_TOKENS), "Tokens"), DEFAULT_BUDGET_TOKENS),
+    task: z.optional(described(taskText, "What to slant the map to")),
+    budget: z._default(described(wholeNumber(MIN_BUDGET_TOKENS), "Most tokens"), DEFAULT_BUDGET_TOKENS),
     since: z.optional(described(z.string(), "Git ref: list the symbols changed since")),
   }),
   async run({ task, budget, since }, project) {

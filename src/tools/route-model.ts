@@ -13,7 +13,7 @@ export const routeModel = defineTool({
   summary: "Advise the cheapest model for a task: booster (a pattern), haiku, sonnet or opus.",
   readOnly: true,
   input: z.strictObject({
-    task: taskText,
+    task: described(taskText, "What is to be done"),
     files: z.optional(described(z.array(z.string()).check(z.maxLength(MAX_FILES)), "Paths it touches")),
   }),
   async run({ task, files = [] }, project) {

@@ -22,6 +22,8 @@ export function systemRefusal(error: unknown, path: string): Refusal {
     case "ENOSPC":
     case "EDQUOT":
       return refuse("disk-full", `There is no room on the disk for ${path}.`, "Free some space and try again.");
+    case "EISDIR":
+      return refuse("folder", `${path} is a folder.`, "Name a file inside it, or search it.");
     case "ELOOP":
       return refuse("link-loop", `${path} is a loop of symbolic links.`, "Repair the links, or name the real file.");
     default:

@@ -5,11 +5,11 @@ import { likelyLanguage } from "../../syntax/code";
 import { outline } from "../../syntax/outline";
 import { type CodeSymbol, symbolLabel } from "../../syntax/symbol";
 import { splitLines } from "../../text/lines";
+import { isTestPath } from "../../text/path-roles";
 import type { Result } from "../../text/refusal";
-import { isTestPath } from "../../text/test-path";
 import { inspect } from "../../workspace/files/stamp";
 import { isSecret } from "../../workspace/secrets";
-import { readIndexed, symbolsOf } from "../references/sources";
+import { symbolsOf } from "../references/sources";
 import { type Blob, blobText, holdsBytes, type Revision, readRevision } from "./revision";
 
 export type Change = "added" | "changed" | "removed";
@@ -58,7 +58,7 @@ function changedFiles(snapshot: Snapshot, { blobs, submodules }: Revision): { pa
     if (!blob) {
       if (!submodules.some((folder) => path.startsWith(`${folder}/`))) changed.push({ path, change: "added" });
     } else if (knownBlobs.get(content) !== blob.id) {
-      const file = readIndexed(snapshot, path);
+      const file = snapshot.readFile(path);
       if (!file || !holdsBytes(blob, file.bytes)) changed.push({ path, change: "changed" });
       else if (content.key.startsWith(file.hash)) knownBlobs.set(content, blob.id);
     }
@@ -75,7 +75,7 @@ async function changedSymbols(
   path: string,
   blob: Blob | undefined,
 ): Promise<ChangedFile["symbols"]> {
-  const file = snapshot.files.has(path) ? readIndexed(snapshot, path) : undefined;
+  const file = snapshot.files.has(path) ? snapshot.readFile(path) : undefined;
   const oldText = (blob && blobText(snapshot.root, blob)) ?? "";
   const before = ownTexts(oldText, (await outline(path, oldText)).symbols);
   const after = ownTexts(file?.text ?? "", file ? await symbolsOf(snapshot, file) : []);

@@ -4,10 +4,9 @@ import type { Snapshot, Text } from "../../index/snapshot";
 import { codeOf, likelyLanguage } from "../../syntax/code";
 import { type Mentions, mentionsIn } from "../../syntax/mentions";
 import { identifierTerm } from "../../terms/term";
-import { isTestPath } from "../../text/test-path";
+import { isExamplePath, isTestPath, isVendoredPath } from "../../text/path-roles";
 import { modulePath } from "../references/modules";
 import { folderOf } from "../references/site";
-import { readIndexed } from "../references/sources";
 
 export interface GraphFile extends Mentions {
   path: string;
@@ -24,7 +23,6 @@ export interface GraphFile extends Mentions {
 const MAX_WORDS = 1_500_000;
 /** Each name costs a look-up, so files deeper than the shallowest this many are not weighed. */
 const MIN_WEIGHED_FILES = 4_000;
-const BORROWED = /(?:^|\/)(?:vendor|vendored|third[_-]?party|dist|examples?)\//i;
 
 /** By content, as one string, which holds on to no file's text. */
 const cachedMentions = new WeakMap<object, string>();
@@ -62,7 +60,7 @@ export function graphFiles(snapshot: Snapshot, first: ReadonlySet<string>): { fi
 }
 
 function isAside(path: string): boolean {
-  return isTestPath(path) || BORROWED.test(path);
+  return isTestPath(path) || isExamplePath(path) || isVendoredPath(path);
 }
 
 /** Shallow files whose module's name is widespread are the likeliest to be central. */
@@ -83,7 +81,7 @@ function depthOf(path: string): number {
 function mentionsOf(snapshot: Snapshot, path: string, { content }: Text): Mentions {
   const cached = cachedMentions.get(content);
   if (cached !== undefined) return JSON.parse(cached);
-  const file = readIndexed(snapshot, path);
+  const file = snapshot.readFile(path);
   const code = file && codeOf(path, file.text);
   const mentions = code ? mentionsIn(code) : { names: [], importWords: [] };
   if (file && content.key.startsWith(file.hash)) cachedMentions.set(content, JSON.stringify(mentions));

@@ -32,7 +32,11 @@ export function nameMatcher(
   const titleSpelling = spelling(title);
   const spelled = (name: string) => {
     const parts = partsOf(name);
-    return parts.length > 0 && titleSpelling.includes(spelling(parts)) ? parts.length / title.length : 0;
+    // A short task may leave out a name's opening verb: "signing serializer" for `get_signing_serializer`.
+    const run = [parts, ...(parts.length > 2 && parts.length > title.length / 2 + 1 ? [parts.slice(1)] : [])].find(
+      (run) => titleSpelling.includes(spelling(run)),
+    );
+    return run?.length ? (run.length / title.length) * (run.length / parts.length) : 0;
   };
 
   const mentions = new Map(query.names.toSorted((a, b) => a.weight - b.weight).map((it) => [it.name, it.weight]));

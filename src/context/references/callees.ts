@@ -3,7 +3,7 @@ import { Catalog } from "./catalog";
 import { isDefining } from "./find-uses";
 import { Resolver } from "./resolver";
 import { keyOf, type Site } from "./site";
-import { openFocused, readIndexed } from "./sources";
+import { openFocused } from "./sources";
 
 interface Callee extends Site {
   isSure: boolean;
@@ -18,7 +18,7 @@ export async function findCallees(snapshot: Snapshot, callers: readonly Site[]):
   const callees = new Map<string, Callee>();
   for (const { path, symbol } of callers) {
     const isInside = (line: number) => symbol.startLine <= line && line <= symbol.endLine;
-    const file = readIndexed(snapshot, path);
+    const file = snapshot.readFile(path);
     const overlaps = (_: string, other: Site["symbol"]) =>
       other.startLine <= symbol.endLine && symbol.startLine <= other.endLine;
     const source = file && (await openFocused(snapshot, file, overlaps));

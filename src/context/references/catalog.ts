@@ -2,7 +2,7 @@ import type { Language } from "../../../wasm/languages";
 import type { Snapshot } from "../../index/snapshot";
 import { Modules } from "./modules";
 import { familyOf, isDefinition, type Site } from "./site";
-import { openFocused, readIndexed, type Source } from "./sources";
+import { openFocused, type Source } from "./sources";
 
 const modulesBySnapshot = new WeakMap<Snapshot, Map<string, Modules>>();
 
@@ -31,7 +31,7 @@ export class Catalog {
   /** A file without its functions: enough for its imports and its types' bases. */
   async frame(path: string): Promise<Source | undefined> {
     if (!this.frames.has(path)) {
-      const file = readIndexed(this.snapshot, path);
+      const file = this.snapshot.readFile(path);
       this.frames.set(path, file && (await openFocused(this.snapshot, file, () => false)));
     }
     return this.frames.get(path);

@@ -5,14 +5,14 @@ import { Page } from "../../syntax/page";
 import { excerpt } from "../../syntax/signature";
 import { type CodeSymbol, isData, shortName } from "../../syntax/symbol";
 import type { Use } from "../../syntax/usage";
-import { isTestPath } from "../../text/test-path";
+import { isTestPath } from "../../text/path-roles";
 import { Catalog } from "./catalog";
 import { followImport } from "./imports";
 import type { Meaning } from "./meaning";
 import { modulePath } from "./modules";
 import { Resolver } from "./resolver";
 import { enclosing, familyOf, isDefinition, keyOf, type Site, sharedFolders } from "./site";
-import { openFocused, readIndexed, type Source } from "./sources";
+import { openFocused, type Source } from "./sources";
 
 export interface FoundUse {
   path: string;
@@ -110,7 +110,7 @@ class Search {
 
   private async searchFile(path: string, word: string): Promise<void> {
     if (this.readFiles++ >= MAX_READ_FILES) return void this.unsearched.add(path);
-    const file = readIndexed(this.snapshot, path);
+    const file = this.snapshot.readFile(path);
     if (!file || !wordPattern([word]).test(file.text)) return;
     if (this.parsedCharacters > MAX_PARSED_CHARACTERS) return void this.unsearched.add(path);
     const open = (names: string[], pattern = wordPattern(names)) =>

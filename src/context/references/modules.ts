@@ -3,7 +3,6 @@ import type { Language } from "../../../wasm/languages";
 import type { Snapshot } from "../../index/snapshot";
 import { likelyLanguage } from "../../syntax/code";
 import { familyOf, folderOf, sharedFolders } from "./site";
-import { readIndexed } from "./sources";
 
 /** The files of a module. A `foreign` one is not the project's; an `unknown` one may be, under a name set elsewhere. */
 export type Module = string[] | "foreign" | "unknown";
@@ -106,7 +105,7 @@ export class Modules {
       .filter((path) => posix.basename(path) === fileName)
       .sort()
       .flatMap((path): [string, string][] => {
-        const name = pattern?.exec(readIndexed(this.snapshot, path)?.text ?? "")?.[1];
+        const name = pattern?.exec(this.snapshot.readFile(path)?.text ?? "")?.[1];
         return name === undefined ? [] : [[name, folderOf(path)]];
       })
       .sort(([a], [b]) => b.length - a.length);

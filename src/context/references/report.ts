@@ -1,7 +1,7 @@
 import type { Snapshot } from "../../index/snapshot";
 import { search } from "../../search/search";
 import type { SymbolKind } from "../../syntax/symbol";
-import { isTestPath } from "../../text/test-path";
+import { isTestPath } from "../../text/path-roles";
 import { findCallees } from "./callees";
 import { type FoundUse, findUses } from "./find-uses";
 import { sectionOf } from "./render";

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import type { Language } from "../../../wasm/languages";
 import type { Snapshot } from "../../index/snapshot";
 import { codeOf, markupOf } from "../../syntax/code";
@@ -9,8 +8,7 @@ import { lineEnds } from "../../syntax/scanning";
 import type { CodeSymbol } from "../../syntax/symbol";
 import type { Usage } from "../../syntax/usage";
 import { readUsage } from "../../syntax/uses";
-import { MAX_INDEXED_FILE_BYTES } from "../../text/limits";
-import { readSource, type SourceFile } from "../../workspace/source-file";
+import type { SourceFile } from "../../workspace/source-file";
 import { isType } from "./site";
 
 /** A file as it is now, and what it does with names. Functions that do not bear on the question are left out. */
@@ -27,12 +25,6 @@ const MAX_CACHED_CHARACTERS = 2_000_000;
 /** By the text that was parsed, so never stale. The oldest entry is the first. */
 const usages = new Map<string, { usage: Usage; characters: number }>();
 let cachedCharacters = 0;
-
-export function readIndexed(snapshot: Snapshot, path: string): SourceFile | undefined {
-  const { root } = snapshot;
-  const file = readSource({ root, path, absolutePath: join(root, path) }, MAX_INDEXED_FILE_BYTES);
-  return file.ok ? file : undefined;
-}
 
 /** The stored outline, unless the file has changed in the moment since the index was refreshed. */
 export async function symbolsOf(snapshot: Snapshot, { path, hash, text }: SourceFile): Promise<CodeSymbol[]> {

@@ -1,9 +1,10 @@
-import { garbageCollector } from "../garbage";
+import { garbageCollector } from "../../text/garbage";
 import { extract, type Job } from "./extract";
 
 declare const self: Worker;
 
-const doneWith = garbageCollector(3_000_000);
+const COLLECT_AFTER_CHARACTERS = 3_000_000;
+const doneWith = garbageCollector(COLLECT_AFTER_CHARACTERS);
 
 async function answer(jobs: readonly Job[]): Promise<void> {
   const extractions = [];

@@ -1,9 +1,6 @@
-import { join } from "node:path";
 import type { Snapshot, Text } from "../../index/snapshot";
 import { forEachTerm, type Term } from "../../terms/term";
-import { MAX_INDEXED_FILE_BYTES } from "../../text/limits";
 import { lineStarts } from "../../text/lines";
-import { readSource } from "../../workspace/source-file";
 import type { Query } from "../query";
 import { rarity } from "./keywords";
 
@@ -69,11 +66,8 @@ function likelyHolders(snapshot: Snapshot, words: readonly Term[], roleOf: RoleI
 /** The runs in a document's own lines, which are those outside its members. */
 function runsIn(snapshot: Snapshot, text: Text, document: number): Set<number> {
   const [path = ""] = text.paths;
-  const file = readSource(
-    { root: snapshot.root, path, absolutePath: join(snapshot.root, path) },
-    MAX_INDEXED_FILE_BYTES,
-  );
-  if (!file.ok) return new Set();
+  const file = snapshot.readFile(path);
+  if (!file) return new Set();
   const starts = lineStarts(file.text);
   const symbols = snapshot.outline(text);
   const number = document - text.first;

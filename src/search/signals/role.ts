@@ -1,6 +1,6 @@
 import type { Snapshot, Text } from "../../index/snapshot";
 import { languageOf } from "../../syntax/language";
-import { isTestPath } from "../../text/test-path";
+import { isExamplePath, isTestPath, isVendoredPath } from "../../text/path-roles";
 import { PathTable } from "../path-table";
 import type { Query } from "../query";
 
@@ -17,10 +17,10 @@ const ROLES: readonly Role[] = [
   { penalty: 0.8, path: { test: isTestPath }, askedBy: /^(tests?|specs?|fixtures?|unittest)$/ },
   {
     penalty: 0.6,
-    path: /(^|\/)_?(examples?|demos?|samples?|bench(marks?|es)?|docs?_src)\//i,
+    path: { test: isExamplePath },
     askedBy: /^(example|demo|sample|benchmark)s?$/,
   },
-  { penalty: 0.5, path: /(^|\/)_?(vendor(ed)?|third[_-]?party|externals?|dist)\//i, askedBy: /^vendor/ },
+  { penalty: 0.5, path: { test: isVendoredPath }, askedBy: /^vendor/ },
   { penalty: 0.4, path: /(^|\/)_?(compat|legacy|deprecated|shims?)[/.]/i, askedBy: /^(compat|legacy|deprecat|shim)/ },
   { penalty: 0.3, path: /\.(d\.[cm]?ts|pyi)$/, askedBy: /^(types?|typings?|stubs?)$/ },
   { penalty: 0.5, path: /\.(mdx?|markdown|rst|adoc|txt)$/i, askedBy: /^(docs?|readme|changelog|guide|tutorial)$/ },

@@ -6,3 +6,12 @@ const TEST_FILE =
 export function isTestPath(path: string): boolean {
   return TEST_FOLDER.test(path) || TEST_FILE.test(path);
 }
+
+export function isExamplePath(path: string): boolean {
+  return /(?:^|\/)_?(?:examples?|demos?|samples?|bench(?:marks?|es)?|docs?_src)\//i.test(path);
+}
+
+/** Whether a path is where other people's code, or a build of the project's own, is kept. */
+export function isVendoredPath(path: string): boolean {
+  return /(?:^|\/)_?(?:vendor(?:ed)?|third[_-]?party|externals?|dist)\//i.test(path);
+}
