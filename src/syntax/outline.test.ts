@@ -126,6 +126,11 @@ test("a file that crashes its grammar gives blocks, and the next one parses", as
   expect(await spans("b.ml", "let f x = x\n")).toEqual(["f 1-1"]);
 });
 
+test("a file that hangs its grammar's lexer gives blocks, and the next one parses", async () => {
+  expect((await outline("a.swift", "#".repeat(2_000_000))).failure).toContain("hung");
+  expect(await spans("b.swift", "func f() {}\n")).toEqual(["f 1-1"]);
+});
+
 test("signatures on one long line are each their own, and bounded", async () => {
   const { symbols } = await outline("a.js", `function a(x){};function b(y){};const c="${"c".repeat(999)}"`);
   expect(symbols.map(({ signature }) => signature.slice(0, 14))).toEqual([

@@ -31,14 +31,20 @@ export function loadParser(language: Language): Promise<Parse> {
 function createParser(grammar: Grammar): Parse {
   let parser = new Parser().setLanguage(grammar);
   return (text, editedTree, includedRanges) => {
-    const deadlineMs = performance.now() + PARSE_TIMEOUT_MS;
+    let deadlineMs = performance.now() + PARSE_TIMEOUT_MS;
+    const isLate = () => performance.now() > deadlineMs;
     try {
-      const tree = parser.parse(text, editedTree, {
-        includedRanges,
-        progressCallback: () => performance.now() > deadlineMs,
-      });
-      if (!tree) parser.reset();
-      return tree ?? undefined;
+      // A lexer that goes over the same text again and again reports no progress. Only the end of its input stops it.
+      const read = (index: number) => (isLate() ? "" : text.slice(index));
+      const tree = parser.parse(read, editedTree, { includedRanges, progressCallback: isLate });
+      if (tree && !isLate()) {
+        // The tree goes on reading its nodes' text in the same way.
+        deadlineMs = Number.POSITIVE_INFINITY;
+        return tree;
+      }
+      tree?.delete();
+      parser.reset();
+      return undefined;
     } catch {
       // A parser stays broken after its grammar has crashed.
       parser = new Parser().setLanguage(grammar);

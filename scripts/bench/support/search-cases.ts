@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { splitLines } from "../../../src/text/lines";
-import { isTestPath } from "../../../src/text/test-path";
+import { isTestPath } from "../../../src/text/path-roles";
 import { listFiles } from "../../../src/workspace/files/file-tree";
 import { type Corpus, corpusFolder, type Issue, readCorpora, readRows, spread } from "./labelled-data";
 import { BENCH_CACHE } from "./packages";

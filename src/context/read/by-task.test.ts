@@ -39,6 +39,13 @@ const branches = (count) =>
 const DISPATCH = `def dispatch(kind,\n             event):\n${branches(200)}    if kind == "refund":\n        repay(event)\n\n${branches(200)}`;
 
 describe("choosing", () => {
+  test("a name is recognised without its opening verb", async () => {
+    const long = `def save():\n${"    serializer(signing)\n".repeat(30)}`;
+    const source = `def get_signing_serializer():\n    pass\n\n${long}${filler()}`;
+    const { headers } = await read(source, { task: "signing serializer", budget: 60 });
+    expect(headers).toEqual(["# function get_signing_serializer (lines 1-2)"]);
+  });
+
   test("a method comes with its class's line and the small things that it uses", async () => {
     const { headers } = await read(SHOP, { task: "cart total" });
     expect(headers).toEqual([
