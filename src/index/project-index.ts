@@ -55,15 +55,15 @@ export class ProjectIndex {
    */
   async read<Value>(
     work: (snapshot: Snapshot) => Value | Promise<Value>,
-  ): Promise<{ value: Value; pending?: Progress }> {
+  ): Promise<{ value: Value; changes?: Changes; pending?: Progress }> {
     const { patienceMs = Number.POSITIVE_INFINITY } = this.options;
     const nowMs = performance.now();
     const deadlineMs = Math.max((this.busySinceMs ?? nowMs) + patienceMs, nowMs + MIN_PATIENCE_MS);
     for (let retries = 0; ; retries++) {
-      const isFresh = await settlesBy(this.refresh(), deadlineMs);
+      const changes = await byDeadline(this.refresh(), deadlineMs);
       const [store, generation] = [this.storage.store, this.storage.store?.generation];
       try {
-        if (isFresh) return { value: await work(this.freshSnapshot()) };
+        if (changes) return { value: await work(this.freshSnapshot()), changes };
         const ready = this.readySnapshot();
         return { value: await work(ready), pending: { done: ready.files.size, total: this.tree?.files.size ?? 0 } };
       } catch (error) {
@@ -180,14 +180,14 @@ function emptyStore(): Store {
   return new Store(createInMemory());
 }
 
-/** Whether the work ended before the deadline. */
-async function settlesBy(work: Promise<unknown>, deadlineMs: number): Promise<boolean> {
-  const { promise, resolve } = Promise.withResolvers<boolean>();
+/** Undefined when the deadline comes first. */
+async function byDeadline<Value>(work: Promise<Value>, deadlineMs: number): Promise<Value | undefined> {
+  const { promise, resolve } = Promise.withResolvers<undefined>();
   const timer = Number.isFinite(deadlineMs)
-    ? setTimeout(resolve, Math.max(0, deadlineMs - performance.now()), false)
+    ? setTimeout(resolve, Math.max(0, deadlineMs - performance.now()))
     : undefined;
   try {
-    return await Promise.race([work.then(() => true), promise]);
+    return await Promise.race([work, promise]);
   } finally {
     clearTimeout(timer);
   }

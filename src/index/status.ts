@@ -1,7 +1,8 @@
 import type { SkipReason } from "../workspace/files/listing";
+import { type Changes, noChanges } from "./changes";
 import type { ProjectIndex } from "./project-index";
 
-export interface IndexStatus {
+export interface IndexStatus extends Changes {
   files: number;
   symbols: number;
   skipped: { path: string; reason: SkipReason }[];
@@ -11,7 +12,7 @@ export interface IndexStatus {
 
 /** Brings the index up to date and gives an account of it. */
 export async function indexStatus(index: ProjectIndex): Promise<IndexStatus> {
-  const { value } = await index.read((snapshot) => {
+  const { value, changes = noChanges() } = await index.read((snapshot) => {
     const files = [...snapshot.files].sort(([a], [b]) => (a < b ? -1 : 1));
     return {
       files: files.length,
@@ -20,5 +21,6 @@ export async function indexStatus(index: ProjectIndex): Promise<IndexStatus> {
       unparsed: files.flatMap(([path, { content }]) => (content.failure ? { path, reason: content.failure } : [])),
     };
   });
-  return value;
+  const { files, symbols, ...omissions } = value;
+  return { files, symbols, ...changes, ...omissions };
 }

@@ -1,5 +1,5 @@
 import { currentModel } from "../../embed/current-model";
-import { indexStatus } from "../../index/status";
+import { type IndexStatus, indexStatus } from "../../index/status";
 import { count } from "../../text/phrases";
 import { describeRefusal } from "../../text/refusal";
 import { recoverEdits } from "../../workspace/writer/recover";
@@ -21,25 +21,19 @@ export const indexCommand = defineCommand({
       const model = await currentModel();
       if (!model.ok) return fail(model);
       const index = await project.index();
-      const { added, changed, removed, parsed } = await index.refresh();
+      const status = await indexStatus(index);
       if (index.unwritable) return fail(index.unwritable);
-      const { files, symbols, ...omissions } = await indexStatus(index);
-      if (args.json) {
-        printJson({ files, symbols, added, changed, removed, parsed, ...omissions });
-        return 0;
-      }
-      const news =
-        added + changed + removed === 0
-          ? "Nothing changed."
-          : `${added} added, ${changed} changed, ${removed} removed.`;
-      print(
-        [
-          `Indexed ${count(files, "file")}, ${count(symbols, "symbol")}.`,
-          news,
-          ...describeOmissions(omissions),
-          ...(files === 0 ? [NO_FILES] : []),
-        ].join("\n"),
-      );
+      if (args.json) printJson(status);
+      else print(describe(status));
       return 0;
     }),
 });
+
+function describe({ files, symbols, added, changed, removed, ...omissions }: IndexStatus): string {
+  return [
+    `Indexed ${count(files, "file")}, ${count(symbols, "symbol")}.`,
+    added + changed + removed === 0 ? "Nothing changed." : `${added} added, ${changed} changed, ${removed} removed.`,
+    ...describeOmissions(omissions),
+    ...(files === 0 ? [NO_FILES] : []),
+  ].join("\n");
+}
