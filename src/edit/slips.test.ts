@@ -58,6 +58,13 @@ test.each([
     block("n = g(1)", "m = 3\nn = g(m)"),
     "def f():\n    m = 3\n    n = g(m)  # why\n",
   ],
+  [
+    "a continued variable in a Makefile",
+    "a.mk",
+    "X = 1\nall:\n\tcc\n",
+    block("X = 1", "X = 1 \\\n    2"),
+    "X = 1 \\\n    2\nall:\n\tcc\n",
+  ],
   ["tags around a snippet", "a.txt", "a\nb\nc\n", "<update>\na\nx\nc\n</update>", "a\nx\nc\n"],
   [
     "a marker in a template's braces",

@@ -29,7 +29,8 @@ export function inFileStyle(edit: readonly string[], file: readonly string[], qu
   const restyled = (from: number, unit: string) =>
     edit.map((line, at) => {
       const width = depthOf(line);
-      if (isBlank(line) || literal[at]) return line;
+      // Spaces that continue a line at the margin only align it. In a Makefile, a tab there would look like a recipe.
+      if (isBlank(line) || literal[at] || (unit === "\t" && /^\S.*\\$/.test(edit[at - 1] ?? ""))) return line;
       return unit.repeat(Math.floor(width / from)) + " ".repeat(width % from) + line.slice(indentOf(line).length);
     });
   if (tabbed === 0 && fileTabs < 0) {
