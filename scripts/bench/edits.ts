@@ -21,6 +21,7 @@ type Case = [style: string, language: string, code: string, edit: string, accept
 type Verdict = "right" | "refused" | "wrong";
 
 const RUNS = 3;
+const LARGE_PARSE_MS = 1;
 const PRINT_CASES = `
 import json, pathlib, sys, edit_cases, edits
 seed, releases = int(sys.argv[1]), sys.argv[2]
@@ -66,15 +67,23 @@ for (const own of cases) {
 }
 rmSync(root, { recursive: true });
 
-const median = (of: (time: (typeof times)[number]) => number) =>
-  (times.map(of).sort((a, b) => a - b)[times.length >> 1] ?? 0).toFixed(2);
 console.table(counts);
-console.log(
-  `${times.length} applied edits, medians: parse ${median(({ parse }) => parse)} ms, ` +
-    `plan ${median(({ plan }) => plan)} ms (${median(({ plan, parse }) => plan / parse)} parses), ` +
-    `with the write ${median(({ edit }) => edit)} ms (${median(({ edit, parse }) => edit / parse)} parses, goal 2), ` +
-    `agent-booster ${median(({ rival }) => rival)} ms`,
+printTimes(
+  `edits of files that take ${LARGE_PARSE_MS} ms or more to parse`,
+  times.filter(({ parse }) => parse >= LARGE_PARSE_MS),
 );
+printTimes("applied edits", times);
+
+function printTimes(what: string, samples: typeof times): void {
+  const median = (of: (time: (typeof times)[number]) => number) =>
+    (samples.map(of).sort((a, b) => a - b)[samples.length >> 1] ?? 0).toFixed(2);
+  console.log(
+    `${samples.length} ${what}, medians: parse ${median(({ parse }) => parse)} ms, ` +
+      `plan ${median(({ plan }) => plan)} ms (${median(({ plan, parse }) => plan / parse)} parses), ` +
+      `with the write ${median(({ edit }) => edit)} ms (${median(({ edit, parse }) => edit / parse)} parses, goal 2), ` +
+      `agent-booster ${median(({ rival }) => rival)} ms`,
+  );
+}
 
 function judge([style, , code, , accepted]: Case, applied: boolean, result: string): Verdict {
   if (!applied && result === code) return accepted.includes(null) ? "right" : "refused";

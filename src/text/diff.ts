@@ -38,7 +38,7 @@ export function unifiedDiff(before: DiffSide, after: DiffSide): string {
 }
 
 /** The lengths of the whole lines that two texts share at their start and at their end. */
-function sharedEnds(a: string, b: string): [number, number] {
+export function sharedEnds(a: string, b: string): [number, number] {
   const shortest = Math.min(a.length, b.length);
   let head = 0;
   while (head < shortest && a.charCodeAt(head) === b.charCodeAt(head)) head++;

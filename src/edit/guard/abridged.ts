@@ -1,6 +1,6 @@
 import type { Language } from "../../../wasm/languages";
 import type { LineChange } from "../draft";
-import { depthOf, indentOf } from "../lines/shape";
+import { depthOf, indentOf, isImport, netBrackets } from "../lines/shape";
 
 /** How the bodies look that a language lets be empty. */
 interface Bodies {
@@ -61,7 +61,7 @@ interface Point {
   quotes: number;
 }
 
-/** Empties each body. Of three or more blocks side by side, only the first and the last stay. */
+/** Empties each body. Of three or more blocks or imports side by side, only the first and the last stay. */
 function emptied(lines: readonly string[], { opens, closes, isLineComment }: Bodies): string[] {
   const kept: string[] = [];
   const starts: Point[] = [];
@@ -75,11 +75,12 @@ function emptied(lines: readonly string[], { opens, closes, isLineComment }: Bod
     ends = ends.filter((end) => end.depth < depth || end === first);
     ends.push({ at: kept.length, depth, quotes });
   };
-  for (const line of lines) {
+  for (const [at, line] of lines.entries()) {
     const text = line.trim();
     const own = delimiters(text);
     const isRemark = inComment ? text[0] === "*" : own % 2 === 0 && isLineComment(text);
     if (text === "" || (isRemark && !text.includes("*/"))) continue;
+    if (own === 0 && [lines[at - 1], line, lines[at + 1]].every(isWholeImport)) continue;
     const depth = depthOf(line);
     let closed = false;
     for (let body = starts.at(-1); body && body.depth >= depth; body = starts.at(-1)) {
@@ -101,6 +102,10 @@ function emptied(lines: readonly string[], { opens, closes, isLineComment }: Bod
     if (opens(text)) starts.push({ at: kept.length, depth, quotes });
   }
   return kept;
+}
+
+function isWholeImport(line = ""): boolean {
+  return isImport(line) && !/[,\\]$/.test(line) && netBrackets(line) === 0;
 }
 
 function delimiters(text: string): number {

@@ -1,5 +1,6 @@
 import { Edit, type Node, type Point, type Tree } from "web-tree-sitter";
 import type { Parse } from "../../syntax/parser";
+import { sharedEnds } from "../../text/diff";
 import { oneLine } from "../../text/phrases";
 import type { SyntaxFault } from "./fault";
 
@@ -67,15 +68,6 @@ function difference(old: string, text: string): Edit {
     oldEndPosition: pointAt(old, oldEndIndex),
     newEndPosition: pointAt(text, newEndIndex),
   });
-}
-
-/** The lengths of what two texts share at their start and, after that, at their end. */
-function sharedEnds(a: string, b: string): [start: number, end: number] {
-  const shortest = Math.min(a.length, b.length);
-  let [start, end] = [0, 0];
-  while (start < shortest && a.charCodeAt(start) === b.charCodeAt(start)) start++;
-  while (start + end < shortest && a.charCodeAt(a.length - 1 - end) === b.charCodeAt(b.length - 1 - end)) end++;
-  return [start, end];
 }
 
 function pointAt(text: string, offsetUtf16: number): Point {
