@@ -65,13 +65,17 @@ export function floatingColumn(layout: Layout, above: Marker, below: Marker, roo
 
 /** With no line in common, only new definitions, or what is said to go at an end, is believed to be for this file. */
 function standsAlone({ snippet, target }: Layout, above: Marker, below: Marker): boolean {
+  const { sheet, fresh, markers, marked } = snippet;
+  const [first, rows] = [sheet.at(above.row), sheet.rows.slice(above.row, below.row)];
   const atOneEnd = isWritten(above) !== isWritten(below);
-  const definitions =
-    snippet.fresh[snippet.markers.indexOf(above)] && !snippet.sheet.texts(above.row, below.row).some(isImport);
-  if (!target.language) return atOneEnd || (definitions === true && !snippet.marked);
-  const setApart =
-    isWritten(above) && snippet.sheet.at(above.row).line > above.end && snippet.sheet.at(above.row).depth === 0;
-  return definitions || (atOneEnd && setApart) || (atOneEnd && /\b(?:add|append)/i.test(target.instructions));
+  const definitions = fresh[markers.indexOf(above)] === true && !rows.some(({ text }) => isImport(text));
+  if (!target.language) return atOneEnd || (definitions && !marked);
+  const said = /\b(?:add|append)/i.test(target.instructions);
+  const touches = isWritten(above) && first.line === above.end;
+  // Of several definitions right below a marker, the first is likely to be the context of the others.
+  const hasContext = touches && !said && rows.filter(({ name, depth }) => name && depth === first.depth).length > 1;
+  const setApart = isWritten(above) && !touches && first.depth === 0;
+  return (definitions && !hasContext) || (atOneEnd && (setApart || said));
 }
 
 /** Where no bracket closes a block, the end of the definition whose body a marker stands for, just above a new one. */

@@ -117,6 +117,13 @@ describe("a snippet is refused", () => {
       refusal: "large-omission",
     }));
 
+  test("when it opens with a definition that the file lacks, as context for another", () =>
+    checkEdit("a.js", {
+      before: "run();\n",
+      edit: `${J}\nfunction a() {\n  one();\n}\n\nfunction b() {\n  two();\n}`,
+      refusal: "no-anchor",
+    }));
+
   test("when it may be some of a JSON file's keys", () =>
     checkEdit("a.json", { before: '{\n  "a": 1,\n  "b": 2\n}\n', edit: '{\n  "b": 3\n}', refusal: "large-omission" }));
 
