@@ -107,7 +107,10 @@ export class Snapshot {
   cosines(model: Model, query: Int8Array): Float32Array {
     const bySegment = new Map<number, Float32Array>();
     for (const [id, { segment }] of this.parts) bySegment.set(id, model.cosines(query, this.store.vectors(segment)));
-    return Float32Array.from(this.texts, ({ content }) => bySegment.get(content.segment)?.[content.place] ?? 0);
+    const cosines = new Float32Array(this.texts.length);
+    for (const { number, content } of this.texts)
+      cosines[number] = bySegment.get(content.segment)?.[content.place] ?? 0;
+    return cosines;
   }
 
   /** A text's documents stand together. */

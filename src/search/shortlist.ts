@@ -14,7 +14,7 @@ interface Contender {
 export type Finalist = Contender & PathScores;
 
 /** Files are narrowed twice: by what costs nothing to know of them, then by their paths. Only then are outlines read. */
-const FIRST_CUT_FILES = 100;
+const FIRST_CUT_FILES = 60;
 const SECOND_CUT_FILES = 20;
 
 /** A text that shares no word with the query has to be this near in meaning. */

@@ -14,7 +14,8 @@ const RUN_WORDS = 3;
 const MIN_RUNS = 2;
 /** Words that more documents than this hold cost too much time for what they add. */
 const MAX_FREQUENCY = 20_000;
-const MIN_SHARE = 0.5;
+/** A document is read only if it has this much of what the index knows of a message. */
+const MIN_SHARE = 0.6;
 const MAX_CHECKED = 6;
 
 /**

@@ -1,5 +1,5 @@
 import type { Snapshot, Text } from "../../index/snapshot";
-import { languageOf } from "../../syntax/language";
+import { likelyLanguage } from "../../syntax/code";
 import { isExamplePath, isTestPath, isVendoredPath } from "../../text/path-roles";
 import { PathTable } from "../path-table";
 import type { Query } from "../query";
@@ -10,7 +10,7 @@ interface Role {
   penalty: number;
   path: Pick<RegExp, "test">;
   /** Matched against each of the query's words. */
-  askedBy?: RegExp;
+  askedBy: RegExp;
 }
 
 const ROLES: readonly Role[] = [
@@ -39,19 +39,18 @@ const BY_ORIGIN = { written: 0, generated: 0.7, minified: 2 };
 export function roleScorer(snapshot: Snapshot, query: Query): (path: string, text: Text) => number {
   // A report mentions tests and examples in passing.
   const words = query.form === "report" ? [] : query.terms.map(({ text }) => text);
-  const lifted = ROLES.map(({ askedBy }) => words.some((word) => askedBy?.test(word)));
+  const lifted = ROLES.filter(({ askedBy }) => words.some((word) => askedBy.test(word)));
   return (path, { content }) => {
-    const { roles, hasGrammar, oldVersion } = traitsOf(snapshot, path);
-    let penalty = roles.length === 0 && !hasGrammar && content.symbolCount === 0 ? NO_GRAMMAR : 0;
-    for (const role of roles) if (!lifted[role]) penalty = Math.max(penalty, ROLES[role]?.penalty ?? 0);
+    const { roles, oldVersion } = traitsOf(snapshot, path);
+    let penalty = roles.length === 0 && content.symbolCount === 0 && !likelyLanguage(path) ? NO_GRAMMAR : 0;
+    for (const role of roles) if (!lifted.includes(role)) penalty = Math.max(penalty, role.penalty);
     if (oldVersion && !words.includes(oldVersion)) penalty += OLD_VERSION;
     return penalty + BY_ORIGIN[content.origin];
   };
 }
 
 interface Traits {
-  roles: number[];
-  hasGrammar: boolean;
+  roles: Role[];
   oldVersion?: string;
 }
 
@@ -61,8 +60,7 @@ function traitsOf(snapshot: Snapshot, path: string): Traits {
   const byPath = known.get(snapshot) ?? new Map<string, Traits>();
   known.set(snapshot, byPath);
   const traits = byPath.get(path) ?? {
-    roles: ROLES.flatMap((role, number) => (role.path.test(path) ? number : [])),
-    hasGrammar: languageOf(path, "") !== undefined,
+    roles: ROLES.filter((role) => role.path.test(path)),
     oldVersion: oldVersionOf(snapshot, path),
   };
   byPath.set(path, traits);

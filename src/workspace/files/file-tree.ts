@@ -77,7 +77,7 @@ export class FileTree {
       return;
     }
     const before = this.listings.get(folder);
-    const { listing, rules } = this.list(folder, stampOf(stats), outer, before);
+    const { listing, rules } = this.list(folder, absolutePath, stampOf(stats), outer);
     this.outerRules.set(folder, outer);
     if (listing !== before) this.replace(folder, before, listing);
 
@@ -95,8 +95,8 @@ export class FileTree {
     }
   }
 
-  private list(folder: string, stamp: Stamp, outer: Rules, before?: Listing): { listing: Listing; rules: Rules } {
-    const absolutePath = this.absolute(folder);
+  private list(folder: string, absolutePath: string, stamp: Stamp, outer: Rules): { listing: Listing; rules: Rules } {
+    const before = this.listings.get(folder);
     if (before && isUnchanged(before.stamp, stamp)) {
       const rules = rulesInside(outer, absolutePath, before.ruleEntries ?? [], this.openRepository);
       const sameTracked =
