@@ -1,6 +1,7 @@
 import { Language as Grammar, Parser, type Range, type Tree } from "web-tree-sitter";
 import type { Language } from "../../wasm/languages";
 import { readAsset } from "../text/assets";
+import { runtimeModule } from "./runtime";
 
 const PARSE_TIMEOUT_MS = 10_000;
 
@@ -16,10 +17,17 @@ const parsers = new Map<string, Promise<Parse>>();
 
 /** Loads a language's grammar on first use. */
 export function loadGrammar(language: Language): Promise<Grammar> {
-  runtime ??= Parser.init({ wasmBinary: readAsset("tree-sitter.wasm") });
+  runtime ??= Parser.init({ instantiateWasm });
   const grammar = grammars.get(language.id) ?? runtime.then(() => Grammar.load(readAsset(`${language.id}.wasm`)));
   grammars.set(language.id, grammar);
   return grammar;
+}
+
+function instantiateWasm(
+  imports: Bun.WebAssembly.Imports,
+  done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
+): void {
+  done(new WebAssembly.Instance(runtimeModule(), imports), runtimeModule());
 }
 
 export function loadParser(language: Language): Promise<Parse> {

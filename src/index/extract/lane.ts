@@ -1,4 +1,11 @@
+import { runtimeModule } from "../../syntax/runtime";
 import type { Extraction, Job } from "./extract";
+
+/** What a worker is sent. */
+export interface Batch {
+  jobs: readonly Job[];
+  runtime: WebAssembly.Module;
+}
 
 /** Extracts batches of texts, one after another. */
 export interface Lane {
@@ -81,7 +88,7 @@ class Thread {
   run(jobs: readonly Job[]): Promise<Extraction[] | undefined> {
     return new Promise((resolve) => {
       if (this.waiting.push(resolve) === 1) this.restartWatchdog();
-      this.worker.postMessage(jobs);
+      this.worker.postMessage({ jobs, runtime: runtimeModule() } satisfies Batch);
     });
   }
 

@@ -1,9 +1,11 @@
+import { shareRuntimeModule } from "../../syntax/runtime";
 import { garbageCollector } from "../../text/garbage";
 import { extract, type Job } from "./extract";
+import type { Batch } from "./lane";
 
 declare const self: Worker;
 
-const COLLECT_AFTER_CHARACTERS = 3_000_000;
+const COLLECT_AFTER_CHARACTERS = 5_000_000;
 const doneWith = garbageCollector(COLLECT_AFTER_CHARACTERS);
 
 async function answer(jobs: readonly Job[]): Promise<void> {
@@ -16,6 +18,7 @@ async function answer(jobs: readonly Job[]): Promise<void> {
 /** Batches are answered in the order they came. An error ends the worker, and its lane deals with that. */
 let queue = Promise.resolve();
 
-self.onmessage = ({ data: jobs }: MessageEvent<Job[]>) => {
+self.onmessage = ({ data: { jobs, runtime } }: MessageEvent<Batch>) => {
+  shareRuntimeModule(runtime);
   queue = queue.then(() => answer(jobs)).catch(reportError);
 };
