@@ -1,6 +1,5 @@
 import { writeSync } from "node:fs";
 import { isatty } from "node:tty";
-import { stripVTControlCharacters } from "node:util";
 import { describeRefusal, type Refusal } from "../text/refusal";
 import { errorCode } from "../workspace/system-error";
 
@@ -21,7 +20,7 @@ export function print(text: string): void {
 /** Prints text that carries colours of ours; the caller has made the users' part of it `printable`. */
 export function printStyled(text: string): void {
   const plain = !isatty(STDOUT) || process.env.NO_COLOR || process.env.TERM === "dumb";
-  write(STDOUT, `${plain ? stripVTControlCharacters(text) : text}\n`);
+  write(STDOUT, `${plain ? Bun.stripANSI(text) : text}\n`);
 }
 
 export function printJson(data: unknown): void {

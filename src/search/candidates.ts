@@ -13,7 +13,7 @@ export interface Candidate {
 }
 
 /** The meaning of a symbol's name is found for a few more symbols than a file can place, since it may reorder them. */
-const SPARE_SYMBOLS = 3;
+const SPARE_SYMBOLS = 2;
 
 /** The symbols that may be among the best `limit` hits. */
 export async function gatherCandidates(evidence: Evidence, limit: number): Promise<Candidate[]> {

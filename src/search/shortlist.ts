@@ -15,7 +15,7 @@ export type Finalist = Contender & PathScores;
 
 /** Files are narrowed twice: by what costs nothing to know of them, then by their paths. Only then are outlines read. */
 const FIRST_CUT_FILES = 60;
-const SECOND_CUT_FILES = 20;
+const SECOND_CUT_FILES = 14;
 
 /** A text that shares no word with the query has to be this near in meaning. */
 const MIN_MEANING_ALONE = 0.3;

@@ -2,7 +2,7 @@ import { sep } from "node:path";
 import { GIT_MARK, type Rules, rulesAround, rulesInside } from "./ignore-rules";
 import { isWorktree, type Listing, listEntries, readEntries, ruleEntriesOf, type SkipReason } from "./listing";
 import { Repository } from "./repository";
-import { inspect, isUnchanged, type Stamp, stampOf, UNSETTLED } from "./stamp";
+import { fingerprint, inspect, isUnchanged, type Stamp, stampOf, UNSETTLED } from "./stamp";
 
 /** Is told of each folder before it is looked at, so that no later change to it can be missed. */
 export interface FolderObserver {
@@ -27,6 +27,8 @@ export class FileTree {
   private readonly outerRules = new Map<string, Rules>();
   /** Folders that can change with no event of their own: those with unsettled stamps, and those with hard links. */
   private readonly restless = new Set<string>();
+  /** What goes before a path to inspect it. From the current folder the system has fewer names to look up. */
+  private base = "";
   private surroundingsKey?: string;
 
   /** `listings` from an earlier run save reading the folders that have not changed since. */
@@ -37,6 +39,7 @@ export class FileTree {
 
   /** Brings the tree up to date. Given the folders in which something happened, it leaves the others unchecked. */
   scan(touched?: Iterable<string>): void {
+    this.base = isCurrentFolder(this.root) ? "" : this.root + sep;
     const around = rulesAround(this.root, this.openRepository);
     if (touched === undefined || this.surroundingsKey !== this.currentSurroundings(around)) {
       const before = this.currentSurroundings(around);
@@ -71,7 +74,7 @@ export class FileTree {
   private visit(folder: string, outer: Rules, deep: boolean): void {
     const absolutePath = this.absolute(folder);
     this.observer?.observe(folder, absolutePath, false);
-    const stats = inspect(absolutePath);
+    const stats = inspect(this.base + folder.slice(0, -1) || ".");
     if (!stats?.isDirectory()) {
       this.drop(folder);
       return;
@@ -83,15 +86,13 @@ export class FileTree {
 
     this.restless.delete(folder);
     if (listing.stamp === UNSETTLED) this.restless.add(folder);
-    for (const name of listing.files) this.stampFile(folder, name, absolutePath + sep + name);
+    for (const name of listing.files) this.stampFile(folder, folder + name);
 
     for (const name of listing.folders) {
       const child = `${folder}${name}/`;
       const inner = listing.trackedOnly?.includes(name) ? { ...rules, trackedOnly: true } : rules;
-      const former = this.outerRules.get(child);
-      const rulesChanged = former?.key !== inner.key || former.trackedOnly !== inner.trackedOnly;
-      if (deep || rulesChanged || (listing !== before && this.hasMoved(child)))
-        this.visit(child, inner, deep || rulesChanged);
+      if (deep || this.hasOtherRules(child, inner)) this.visit(child, inner, true);
+      else if (listing !== before && this.hasMoved(child)) this.visit(child, inner, false);
     }
   }
 
@@ -122,14 +123,18 @@ export class FileTree {
     this.relisted ||= listing.stamp !== UNSETTLED;
   }
 
-  private stampFile(folder: string, name: string, absolutePath: string): void {
-    const stats = inspect(absolutePath);
+  private stampFile(folder: string, path: string): void {
+    const stats = inspect(this.base + path);
     const stamp = stats ? stampOf(stats) : UNSETTLED;
     if (stamp === UNSETTLED || (stats?.nlink ?? 1) > 1) this.restless.add(folder);
-    const path = folder + name;
     if (isUnchanged(this.files.get(path), stamp)) return;
     this.files.set(path, stamp);
     this.version++;
+  }
+
+  private hasOtherRules(folder: string, rules: Rules): boolean {
+    const former = this.outerRules.get(folder);
+    return former === undefined || listingKey(former) !== listingKey(rules);
   }
 
   private hasMoved(folder: string): boolean {
@@ -156,6 +161,11 @@ export class FileTree {
     if (folder === "") return this.root;
     return this.root + sep + (sep === "/" ? folder : folder.replaceAll("/", sep)).slice(0, -1);
   }
+}
+
+function isCurrentFolder(folder: string): boolean {
+  const [here, there] = [inspect("."), inspect(folder)];
+  return here !== undefined && fingerprint(here) === fingerprint(there) && here.dev === there?.dev;
 }
 
 function listingKey(rules: Rules): number {
