@@ -69,6 +69,11 @@ export class Model {
     return rows;
   }
 
+  /** For a thread that will need most rows, one read is cheaper than many. */
+  loadAll(): Promise<void> {
+    return this.load(0, this.loadedPages.length);
+  }
+
   async embed(bags: readonly Bag[]): Promise<Int8Array[]> {
     const missing = new Set<number>();
     for (const bag of bags) {
@@ -97,11 +102,11 @@ export class Model {
     return cosines;
   }
 
-  private async load(page: number): Promise<void> {
+  private async load(page: number, count = 1): Promise<void> {
     const pageBytes = PAGE_ROWS * this.rowBytes;
-    const rows = await this.readRows(page * pageBytes, (page + 1) * pageBytes);
+    const rows = await this.readRows(page * pageBytes, (page + count) * pageBytes);
     this.memory.set(new Int8Array(rows), this.at.rows + page * pageBytes);
-    this.loadedPages[page] = 1;
+    this.loadedPages.fill(1, page, page + count);
   }
 
   private sum({ rows, weights }: Bag): Int8Array {

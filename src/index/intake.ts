@@ -1,7 +1,6 @@
 import type { Extraction } from "./extract/extract";
-import { SEGMENT_POSTINGS } from "./store/compaction";
 import type { FileRecord } from "./store/records";
-import { SegmentBuilder } from "./store/segment-builder";
+import { SEGMENT_POSTINGS, SegmentBuilder } from "./store/segment-builder";
 import type { Store } from "./store/store";
 
 /** Work is committed at growing intervals: a search can use it, and an interrupted run loses little. */

@@ -4,7 +4,9 @@ import type { SkipReason } from "../workspace/files/listing";
 import { isUnchanged } from "../workspace/files/stamp";
 import type { Watcher } from "../workspace/files/watcher";
 import { type Changes, noChanges, type Progress } from "./changes";
+import { byDeadline } from "./deadline";
 import { isCurrent } from "./examine";
+import type { Lane } from "./extract/lane";
 import { Snapshot } from "./snapshot";
 import { Storage } from "./storage";
 import { createInMemory, INDEX_PATH, isDamage, isUnwritable } from "./store/database";
@@ -24,6 +26,7 @@ const MAX_RETRIES = 3;
 
 /** A refresh that has outlasted one read's patience is a long one, and later reads give it only this much. */
 const MIN_PATIENCE_MS = 1000;
+const EARLY_WORKERS = 2;
 
 /** A project's index, brought up to date for every read. */
 export class ProjectIndex {
@@ -116,22 +119,35 @@ export class ProjectIndex {
     const found = this.storage.current();
     this.tree ??= Object.assign(new FileTree(this.root, found?.listings()), { observer: this.options.watcher });
     const tree = this.tree;
-    await this.scan(tree);
-    if (found && found === this.storage.store && this.agrees(found, tree) && !this.owesListings(tree))
-      return noChanges();
+    if (found) {
+      await this.scan(tree);
+      if (found === this.storage.store && this.agrees(found, tree) && !this.owesListings(tree)) return noChanges();
+    }
+    const workers = (await import("./extract/lane")).workerLanes();
+    try {
+      if (!found) {
+        // Everything has to be parsed, so the first workers start while the files are listed.
+        for (const lane of workers.slice(0, EARLY_WORKERS)) void lane.run([]);
+        await this.scan(tree);
+      }
+      return (await this.update(tree, workers)) ?? noChanges();
+    } finally {
+      for (const lane of workers) lane.close();
+    }
+  }
 
+  private update(tree: FileTree, workers: readonly Lane[]): Promise<Changes | undefined> {
     const { signal } = this.stopper;
     const onProgress = (progress?: Progress) => this.options.onProgress?.(progress);
-    const changes = await this.storage.write(signal, onProgress, async (store, overtaken) => {
+    return this.storage.write(signal, onProgress, async (store, overtaken) => {
       // The other process may have seen changes that came after our scan.
       if (overtaken) await this.scan(tree);
       const { Update } = await import("./update");
-      const changes = await new Update(store, tree, onProgress, signal).run();
+      const changes = await new Update(store, tree, onProgress, signal).run(workers);
       if (this.owesListings(tree)) store.saveListings(tree.listings);
       tree.relisted = false;
       return changes;
     });
-    return changes ?? noChanges();
   }
 
   private async scan(tree: FileTree): Promise<void> {
@@ -178,17 +194,4 @@ export class ProjectIndex {
 
 function emptyStore(): Store {
   return new Store(createInMemory());
-}
-
-/** Undefined when the deadline comes first. */
-async function byDeadline<Value>(work: Promise<Value>, deadlineMs: number): Promise<Value | undefined> {
-  const { promise, resolve } = Promise.withResolvers<undefined>();
-  const timer = Number.isFinite(deadlineMs)
-    ? setTimeout(resolve, Math.max(0, deadlineMs - performance.now()))
-    : undefined;
-  try {
-    return await Promise.race([work, promise]);
-  } finally {
-    clearTimeout(timer);
-  }
 }

@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { garbageCollector } from "../text/garbage";
 import type { FileTree } from "../workspace/files/file-tree";
 import { isUnchanged } from "../workspace/files/stamp";
@@ -6,13 +5,11 @@ import { Backlog, type Pile } from "./backlog";
 import { type Changes, noChanges, type Progress } from "./changes";
 import { examine } from "./examine";
 import type { Job } from "./extract/extract";
-import { type Lane, THIS_THREAD, workerLane } from "./extract/lane";
+import { type Lane, THIS_THREAD } from "./extract/lane";
 import { Intake } from "./intake";
 import { compactOnce } from "./store/compaction";
 import type { Store } from "./store/store";
 
-/** Beyond this the one thread that reads and stores is the limit, and each worker costs memory. */
-const MAX_WORKERS = 8;
 const MAX_FILES_WITHOUT_WORKERS = 16;
 
 const BATCH_CHARACTERS = 192 * 1024;
@@ -39,7 +36,7 @@ export class Update {
     this.intake = new Intake(store);
   }
 
-  async run(): Promise<Changes> {
+  async run(workers: readonly Lane[]): Promise<Changes> {
     const { store, tree, signal } = this;
     const removedPaths = [...store.files.keys()].filter((path) => !tree.files.has(path));
     this.changes.removed = removedPaths.filter((path) => store.files.get(path)?.content).length;
@@ -48,9 +45,7 @@ export class Update {
     const suspects = [...tree.files].filter(([path, stamp]) => !isUnchanged(store.files.get(path)?.stamp, stamp));
     this.progress.total = suspects.length;
     const backlog = new Backlog(suspects);
-    const workers = Math.min(MAX_WORKERS, availableParallelism());
-    const lanes =
-      suspects.length > MAX_FILES_WITHOUT_WORKERS ? Array.from({ length: workers }, () => workerLane()) : [THIS_THREAD];
+    const lanes = suspects.length > MAX_FILES_WITHOUT_WORKERS ? workers : [THIS_THREAD];
     const end = () => {
       this.hasEnded = true;
       for (const lane of lanes) lane.close();

@@ -1,4 +1,4 @@
-import { closeSync, constants, fstatSync, openSync, readFileSync, type Stats } from "node:fs";
+import { closeSync, constants, fstatSync, openSync, readFileSync, readSync, type Stats } from "node:fs";
 import { type Decoded, decode } from "../text/encoding";
 import { contentHash } from "../text/hash";
 import { MAX_FILE_BYTES } from "../text/limits";
@@ -45,10 +45,17 @@ export function readBytes(place: Place, maxBytes: number): Result<{ bytes: Uint8
       const reason = `${name} is ${describeSize(stats.size)}, over the limit of ${describeSize(maxBytes)}.`;
       return refuse("too-large", reason, "Use a tool that streams, such as grep or sed.");
     }
-    return { ok: true, bytes: readFileSync(descriptor), stats };
+    return { ok: true, bytes: readAll(descriptor, stats.size), stats };
   } catch (error) {
     return systemRefusal(error, name);
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
+}
+
+/** One read, unless the file has grown or the system hands it over in parts. */
+function readAll(descriptor: number, sizeBytes: number): Uint8Array {
+  const bytes = Buffer.allocUnsafeSlow(sizeBytes + 1);
+  const length = readSync(descriptor, bytes, 0, bytes.length, 0);
+  return length === sizeBytes ? bytes.subarray(0, length) : readFileSync(descriptor);
 }

@@ -28,7 +28,7 @@ const MAX_PARSED_GENERATED_CHARACTERS = 128 * 1024;
 
 /** How many distinct words make a text's vector. The start of a data file tells enough of its subject. */
 const TOPIC_WORDS = 2000;
-const PLAIN_TOPIC_WORDS = 64;
+const PLAIN_TOPIC_WORDS = 40;
 
 /** With `failure`, the text is not given to a parser again. */
 export async function extract({ path, text }: Job, failure?: string): Promise<Extraction> {

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { runtimeModule } from "../../syntax/runtime";
 import type { Extraction, Job } from "./extract";
 
@@ -12,6 +13,9 @@ export interface Lane {
   run(jobs: readonly Job[]): Promise<Extraction[]>;
   close(): void;
 }
+
+/** Beyond this the one thread that reads and stores is the limit, and each worker costs memory. */
+const MAX_WORKERS = 8;
 
 /** Well past the parser's own limit: only a grammar that spins without reporting progress reaches it. */
 const BATCH_TIMEOUT_MS = 30_000;
@@ -28,6 +32,11 @@ export const THIS_THREAD: Lane = {
   },
   close() {},
 };
+
+/** A lane for each core. Each starts its worker when it is first given work, even an empty batch. */
+export function workerLanes(): Lane[] {
+  return Array.from({ length: Math.min(MAX_WORKERS, availableParallelism()) }, () => workerLane());
+}
 
 /** A file that kills its worker is found by retrying each file of the batch alone, and is kept as plain text. */
 export function workerLane(workerPath = WORKER_PATH): Lane {

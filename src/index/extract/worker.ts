@@ -1,3 +1,4 @@
+import { usableModel } from "../../embed/current-model";
 import { shareRuntimeModule } from "../../syntax/runtime";
 import { garbageCollector } from "../../text/garbage";
 import { extract, type Job } from "./extract";
@@ -16,7 +17,7 @@ async function answer(jobs: readonly Job[]): Promise<void> {
 }
 
 /** Batches are answered in the order they came. An error ends the worker, and its lane deals with that. */
-let queue = Promise.resolve();
+let queue = usableModel().then((model) => model?.loadAll());
 
 self.onmessage = ({ data: { jobs, runtime } }: MessageEvent<Batch>) => {
   shareRuntimeModule(runtime);

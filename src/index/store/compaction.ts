@@ -1,10 +1,7 @@
 import { BlockReader } from "./blocks";
 import type { Content, Segment } from "./records";
-import { SegmentBuilder } from "./segment-builder";
+import { SEGMENT_POSTINGS, SegmentBuilder } from "./segment-builder";
 import type { Store } from "./store";
-
-/** A segment is full at this many postings. Building one takes about 20 bytes for each. */
-export const SEGMENT_POSTINGS = 3_000_000;
 
 /** Segments whose sizes are within this factor are merged when there are this many, so a posting is rarely copied. */
 const TIER = 6;

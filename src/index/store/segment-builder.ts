@@ -14,7 +14,11 @@ export interface NewSegment {
   lastTerms: Uint32Array;
 }
 
-const GROWTH = 1.5;
+/** A segment is full at this many postings. Building one takes about 20 bytes for each. */
+export const SEGMENT_POSTINGS = 3_000_000;
+
+/** Memory that is never written costs nothing, while copying does. */
+const GROWTH = 16;
 
 /** Gathers documents and their postings in memory, until there are enough for a segment. */
 export class SegmentBuilder {
@@ -78,8 +82,9 @@ export class SegmentBuilder {
   }
 
   private reserve(more: number): void {
-    if (this.postingCount + more <= this.postings.terms.length) return;
-    const larger = allocate(Math.ceil(GROWTH * (this.postingCount + more)));
+    const needed = this.postingCount + more;
+    if (needed <= this.postings.terms.length) return;
+    const larger = allocate(Math.min(GROWTH * needed, needed + SEGMENT_POSTINGS));
     larger.terms.set(this.postings.terms);
     larger.documents.set(this.postings.documents);
     larger.occurrences.set(this.postings.occurrences);
