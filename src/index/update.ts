@@ -75,7 +75,6 @@ export class Update {
       }
     }
     await Promise.all(ahead);
-    lane.close();
   }
 
   private readBatch(pile: Pile): (Job & { key: string })[] {

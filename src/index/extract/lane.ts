@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { runtimeModule } from "../../syntax/runtime";
+import { compileRuntime } from "../../syntax/runtime";
 import type { Extraction, Job } from "./extract";
 
 /** What a worker is sent. */
@@ -33,18 +33,23 @@ export const THIS_THREAD: Lane = {
   close() {},
 };
 
-/** A lane for each core. Each starts its worker when it is first given work, even an empty batch. */
+/** A lane for each core. Each starts its worker when it is first given work, even an empty batch. Close them together. */
 export function workerLanes(): Lane[] {
-  return Array.from({ length: Math.min(MAX_WORKERS, availableParallelism()) }, () => workerLane());
+  let runtime: WebAssembly.Module | undefined;
+  const sharedRuntime = () => {
+    runtime ??= compileRuntime();
+    return runtime;
+  };
+  return Array.from({ length: Math.min(MAX_WORKERS, availableParallelism()) }, () => workerLane(sharedRuntime));
 }
 
 /** A file that kills its worker is found by retrying each file of the batch alone, and is kept as plain text. */
-export function workerLane(workerPath = WORKER_PATH): Lane {
+export function workerLane(firstRuntime: () => WebAssembly.Module, workerPath = WORKER_PATH): Lane {
   let thread: Thread | undefined;
   let isClosed = false;
   let retries: Promise<unknown> = Promise.resolve();
   const send = (jobs: readonly Job[]) => {
-    if (!thread?.isAlive) thread = new Thread(workerPath);
+    if (!thread?.isAlive) thread = new Thread(workerPath, thread ? compileRuntime() : firstRuntime());
     return thread.run(jobs);
   };
   const retry = async (jobs: readonly Job[]) => {
@@ -83,7 +88,10 @@ class Thread {
   private readonly waiting: ((extractions: Extraction[] | undefined) => void)[] = [];
   private watchdog?: Timer;
 
-  constructor(workerPath: string) {
+  constructor(
+    workerPath: string,
+    private readonly runtime: WebAssembly.Module,
+  ) {
     this.worker = new Worker(workerPath);
     this.worker.onmessage = ({ data }: MessageEvent<Extraction[]>) => {
       this.waiting.shift()?.(data);
@@ -97,7 +105,7 @@ class Thread {
   run(jobs: readonly Job[]): Promise<Extraction[] | undefined> {
     return new Promise((resolve) => {
       if (this.waiting.push(resolve) === 1) this.restartWatchdog();
-      this.worker.postMessage({ jobs, runtime: runtimeModule() } satisfies Batch);
+      this.worker.postMessage({ jobs, runtime: this.runtime } satisfies Batch);
     });
   }
 
