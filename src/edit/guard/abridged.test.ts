@@ -21,6 +21,11 @@ test("leaves the changed block, and the first and last on each side of it", () =
   );
 });
 
+test("keeps every body when an operator would follow an emptied one", () => {
+  const lines = ["if (a) {", "  f();", "} else {", "  g();", "}"];
+  expect(abridged(lines, [{ start: 5, end: 5, added: ["* b;"] }], languageNamed("js"))).toBeUndefined();
+});
+
 test.each(Object.entries(SOURCES))("hides no error that a change adds to %s", async (name, source) => {
   const [language, lines] = [languageNamed(name), source.split("\n")];
   const parse = await loadParser(language);

@@ -28,13 +28,14 @@ const OTHER_BODIES: Record<string, Bodies> = {
 };
 
 const WHOLE_CLOSER = /^(?:\}\)?[;,]?|end)$/;
+const OPERATOR_FIRST = /^\s*[-+*%.,?=<>&|^([`]/;
 /** What opens or closes a string or a comment of several lines. */
 const DELIMITER = /`|"""|'''|\/\*|\*\//g;
 
 /**
  * The edited text without the comments, bodies and blocks that lie wholly between its changes. The headers around each
  * change and its neighbours stay, so an error that the edit adds is still there.
- * Undefined when a change may turn code into text, or back.
+ * Undefined when a change may turn code into text, or back, or may read differently beside an emptied body.
  */
 export function abridged(
   lines: readonly string[],
@@ -46,7 +47,11 @@ export function abridged(
   let from = 0;
   for (const { start, end, added } of changes) {
     if ([lines.slice(start, end), added].some((side) => delimiters(side.join("\n")) % 2 === 1)) return undefined;
-    parts.push(emptied(lines.slice(from, start), bodies), added);
+    const above = emptied(lines.slice(from, start), bodies);
+    // An emptied body also reads as an object, which an operator may follow.
+    if (above.at(-1)?.endsWith("}") && OPERATOR_FIRST.test(added.join("").trim() || (lines[end] ?? "")))
+      return undefined;
+    parts.push(above, added);
     from = end;
   }
   // The last line only ends the bodies that are still open.
