@@ -1,5 +1,5 @@
 import { Database } from "bun:sqlite";
-import { rmSync } from "node:fs";
+import { lstatSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { modelIdentity } from "../../embed/current-model";
 import { readAsset } from "../../text/assets";
@@ -36,7 +36,10 @@ export function identityOf(root: string): string | undefined {
 export function openExisting(root: string): Connection | undefined {
   const file = join(root, INDEX_PATH);
   const identity = identityOf(root);
-  if (identity === undefined || COMPANIONS.some((suffix) => inspect(file + suffix)?.isFile() === false))
+  if (
+    identity === undefined ||
+    COMPANIONS.some((suffix) => lstatSync(file + suffix, { throwIfNoEntry: false })?.isFile() === false)
+  )
     return undefined;
   let database: Database | undefined;
   try {

@@ -24,6 +24,7 @@ export class FileTree {
   observer?: FolderObserver;
 
   private readonly repositories = new Map<string, Repository>();
+  /** Kept for scans of single folders, which only an observer makes possible. */
   private readonly outerRules = new Map<string, Rules>();
   /** Folders that can change with no event of their own: those with unsettled stamps, and those with hard links. */
   private readonly restless = new Set<string>();
@@ -81,10 +82,10 @@ export class FileTree {
     }
     const before = this.listings.get(folder);
     const { listing, rules } = this.list(folder, absolutePath, stampOf(stats), outer);
-    this.outerRules.set(folder, outer);
+    if (this.observer) this.outerRules.set(folder, outer);
     if (listing !== before) this.replace(folder, before, listing);
 
-    this.restless.delete(folder);
+    if (this.restless.size > 0) this.restless.delete(folder);
     if (listing.stamp === UNSETTLED) this.restless.add(folder);
     for (const name of listing.files) this.stampFile(folder, folder + name);
 

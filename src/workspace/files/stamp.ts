@@ -10,6 +10,7 @@ export type Stamp = number;
 export const UNSETTLED: Stamp = 0;
 
 const SETTLING_MS = 2000;
+const CLOCK_RANGE = 2 ** 20;
 const fields = new Float64Array(4);
 
 export function stampOf(stats: Stats): Stamp {
@@ -29,13 +30,14 @@ export function fingerprint(stats: Stats | undefined): number {
   fields[1] = stats.mtimeMs;
   fields[2] = stats.ctimeMs;
   fields[3] = stats.ino;
-  return Number(Bun.hash.xxHash3(fields) >> 12n) + 1;
+  // A hash of 64 bits would be a BigInt, which costs as much as the rest of a check.
+  return 1 + Bun.hash.xxHash32(fields) * CLOCK_RANGE + (Math.abs(Math.floor(stats.ctimeMs)) % CLOCK_RANGE);
 }
 
 /** What is at a path, a link not followed, or undefined when that cannot be told. */
 export function inspect(absolutePath: string): Stats | undefined {
   try {
-    return lstatSync(absolutePath, { throwIfNoEntry: false });
+    return lstatSync(absolutePath);
   } catch {
     return undefined;
   }
