@@ -16,7 +16,7 @@ const MIN_RUNS = 2;
 const MAX_FREQUENCY = 20_000;
 /** A document is read only if it has this much of what the index knows of a message. */
 const MIN_SHARE = 0.6;
-const MAX_CHECKED = 4;
+const MAX_CHECKED = 6;
 
 /**
  * For the documents that hold one of the query's messages word for word, how much of it: from 0 to 1. The index knows
