@@ -1,4 +1,5 @@
 import type { Query } from "../../search/query";
+import { rarity } from "../../terms/rarity";
 import { forEachTerm, type Term } from "../../terms/term";
 import { type OutlinedFile, textOf } from "../excerpt";
 import type { Candidate } from "./candidates";
@@ -41,10 +42,8 @@ export function wordMatcher(
     forEachTerm(ignored, 0, ignored.length, (term) => terms.delete(term));
     let score = 0;
     for (const [term, count] of terms) {
-      const held = holders.get(term) ?? 0;
-      const rarity = Math.log(1 + (candidates.length - held + 0.5) / (held + 0.5));
-      score +=
-        ((weights.get(term) ?? 0) * rarity * count * (K1 + 1)) / (count + K1 * (1 - B + (B * length) / meanLength));
+      const weight = (weights.get(term) ?? 0) * rarity(holders.get(term) ?? 0, candidates.length);
+      score += (weight * count * (K1 + 1)) / (count + K1 * (1 - B + (B * length) / meanLength));
     }
     return score;
   };

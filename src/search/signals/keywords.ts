@@ -1,5 +1,6 @@
 import { COUNT_MASK, IN_HEAD, IN_NAME, IN_OWNER } from "../../index/posting";
 import type { Postings, Snapshot } from "../../index/snapshot";
+import { rarity } from "../../terms/rarity";
 import type { Query, QueryTerm } from "../query";
 
 /** A term with the part of the query that it stands for. The shares of a query's terms add up to about 1. */
@@ -47,10 +48,6 @@ export function scoreKeywords(snapshot: Snapshot, query: Query): Keywords {
     addToFiles(snapshot, postings, term.share, scores.file);
   }
   return scores;
-}
-
-export function rarity(holders: number, total: number): number {
-  return Math.log(1 + (total - holders + 0.5) / (holders + 0.5));
 }
 
 function shareOut(snapshot: Snapshot, { terms, pairs }: Query): SharedTerm[] {

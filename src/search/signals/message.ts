@@ -1,8 +1,8 @@
 import type { Snapshot, Text } from "../../index/snapshot";
+import { rarity } from "../../terms/rarity";
 import { forEachTerm, type Term } from "../../terms/term";
 import { lineStarts } from "../../text/lines";
 import type { Query } from "../query";
-import { rarity } from "./keywords";
 
 /** The `role` signal of a text, or undefined when no file in the search's scope holds it. */
 type RoleInScope = (text: Text) => number | undefined;
