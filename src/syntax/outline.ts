@@ -1,5 +1,5 @@
 import { withBlocks } from "./blocks";
-import { codeOf } from "./code";
+import { type Code, codeOf } from "./code";
 import { extensionOf } from "./language";
 import { MARKDOWN_EXTENSIONS, markdownSections } from "./markdown";
 import { Page } from "./page";
@@ -15,7 +15,10 @@ export async function outline(path: string, text: string): Promise<Outline> {
   const page = new Page(text);
   if (MARKDOWN_EXTENSIONS.includes(extensionOf(path))) return { symbols: withBlocks(page, markdownSections(page)) };
   const code = codeOf(path, text);
-  if (!code) return { symbols: withBlocks(page, []) };
+  return code ? outlineCode(page, code) : { symbols: withBlocks(page, []) };
+}
+
+export async function outlineCode(page: Page, code: Code): Promise<Outline> {
   const parse = await loadParser(code.language);
   const query = await loadQuery(code.language, "symbols");
   const parsed = parseSkimmed(code, parse);

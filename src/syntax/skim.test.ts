@@ -1,0 +1,31 @@
+import { expect, test } from "bun:test";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { codeOf } from "./code";
+import { outlineCode } from "./outline";
+import { Page } from "./page";
+
+const PROJECT = join(import.meta.dir, "../..");
+
+test.each([
+  "test/fixtures/languages/*",
+  "node_modules/zod/src/v4/{core,classic}/*.ts",
+  "node_modules/diff/libesm/**/*.js",
+  "node_modules/tree-sitter-*/src/scanner.c",
+  "node_modules/tree-sitter-*/bindings/node/binding.cc",
+  "scripts/**/*.py",
+])("skimming loses and invents no symbol in %s", async (pattern) => {
+  let compared = 0;
+  for (const path of [...new Bun.Glob(pattern).scanSync(PROJECT)].sort()) {
+    const text = readFileSync(join(PROJECT, path), "utf8");
+    const code = codeOf(path, text);
+    if (!code?.language.skimming) continue;
+    // Rewrites mend what a grammar would misread, so both sides keep them, and only the emptying of bodies differs.
+    const { skimming } = code.language;
+    const unskimmed = skimming.layout === "braced" ? { ...skimming, mayDefine: /(?:)/ } : undefined;
+    const whole = await outlineCode(new Page(text), { ...code, language: { ...code.language, skimming: unskimmed } });
+    expect({ path, ...(await outlineCode(new Page(text), code)) }).toEqual({ path, ...whole });
+    compared++;
+  }
+  expect(compared).toBeGreaterThan(0);
+});
