@@ -8,17 +8,29 @@ const LAYERS = [
   ["cli"],
   ["mcp"],
   ["tools"],
-  ["context"],
-  ["search"],
+  ["route"],
+  ["context", "map", "rename"],
+  ["apply"],
+  ["read", "references"],
+  ["grep"],
+  ["project"],
+  ["reply", "search", "semantics"],
   ["index", "edit", "patterns", "ledger", "clients"],
   ["syntax", "terms", "embed", "workspace"],
+  ["languages"],
   ["text"],
+  ["base"],
 ];
 
 const SOURCE = join(import.meta.dir, "../src");
-const files = [...new Bun.Glob("**/*.ts").scanSync(SOURCE)].filter((file) => !/\.(test|d)\.ts$/.test(file));
+const files = [...new Bun.Glob("**/*.ts").scanSync(SOURCE)].filter((file) => !/(\.test|\.d|fixture)\.ts$/.test(file));
+const read = (file) => readFileSync(join(SOURCE, file), "utf8");
 const folderOf = (file) => file.split(sep)[0];
 const rowOf = (file) => LAYERS.findIndex((row) => row.includes(folderOf(file)));
+const importsOf = (file) =>
+  [...read(file).matchAll(/(?:from |import\()"(\.[^"]+)"/g)]
+    .map(([, target]) => `${relative(SOURCE, join(SOURCE, dirname(file), target))}.ts`)
+    .filter((target) => files.includes(target));
 
 test("every source file belongs to a layer", () => {
   expect(files.length).toBeGreaterThan(0);
@@ -27,9 +39,8 @@ test("every source file belongs to a layer", () => {
 
 test("imports point down", () => {
   const wrong = files.flatMap((file) =>
-    [...readFileSync(join(SOURCE, file), "utf8").matchAll(/(?:from |import\()"(\.[^"]+)"/g)]
-      .map(([, target]) => relative(SOURCE, join(SOURCE, dirname(file), target)))
-      .filter((target) => !target.startsWith("..") && folderOf(target) !== folderOf(file))
+    importsOf(file)
+      .filter((target) => folderOf(target) !== folderOf(file))
       .filter((target) => rowOf(target) <= rowOf(file))
       .map((target) => `${file} -> ${target}`),
   );
@@ -39,8 +50,26 @@ test("imports point down", () => {
 test("only the adapters print or exit", () => {
   const printing = files
     .filter((file) => !["main.ts", "cli", "mcp"].includes(folderOf(file)))
-    .filter((file) =>
-      /\bconsole\.\w+\(|process\.(exit|stdout|stderr)\b/.test(readFileSync(join(SOURCE, file), "utf8")),
-    );
+    .filter((file) => /\bconsole\.\w+\(|process\.(exit|stdout|stderr)\b/.test(read(file)));
   expect(printing).toEqual([]);
+});
+
+test("no import leads back to its file, be it of types only", () => {
+  const graph = new Map(files.map((file) => [file, importsOf(file)]));
+  const cyclic = files.filter((file) => {
+    const reached = new Set(graph.get(file));
+    for (const next of reached) for (const target of graph.get(next)) reached.add(target);
+    return reached.has(file);
+  });
+  expect(cyclic).toEqual([]);
+});
+
+test("an exported name has one meaning", () => {
+  const names = files.flatMap((file) =>
+    [...read(file).matchAll(/^export (?:async )?(?:function\*?|const|class|interface|type) (\w+)/gm)].map(
+      ([, name]) => ({ name, file }),
+    ),
+  );
+  const homes = Map.groupBy(names, ({ name }) => name).values();
+  expect([...homes].filter((all) => all.some(({ file }) => file !== all[0].file)).flat()).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { unzipSync } from "fflate";
 import { dependencies, repository, version } from "../package.json";
 import { MODEL } from "../scripts/assets/model";
 import { releaseDocuments } from "../scripts/release/documents";
-import { LANGUAGES } from "../wasm/languages";
+import { LANGUAGES } from "../src/languages/registry";
 import { executable } from "./support/executable";
 import { project } from "./support/project";
 import { release } from "./support/release";

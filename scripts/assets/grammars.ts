@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { LANGUAGES, type Language } from "../../wasm/languages";
+import type { Language } from "../../src/languages/language";
+import { LANGUAGES } from "../../src/languages/registry";
 import { type Asset, PROJECT_FOLDER } from "./embed";
 
 /** The tree-sitter runtime and every language's grammar, from the pinned packages, and its queries. */
@@ -18,7 +19,7 @@ export function grammarAssets(): Asset[] {
 }
 
 function queryAsset({ id, queries = [id] }: Language, name: string): Asset {
-  const files = queries.map((query) => join(PROJECT_FOLDER, "wasm/queries", name, `${query}.scm`));
+  const files = queries.map((query) => join(PROJECT_FOLDER, "src/languages", query, `${name}.scm`));
   const bytes = Buffer.concat(files.map((file) => readFileSync(file)));
   return { name: `${id}.${name}.scm`, bytes, compress: false };
 }

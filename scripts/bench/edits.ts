@@ -11,10 +11,10 @@ import { fetchPackage } from "./support/packages";
 
 await prepareAssets();
 const { planEdit } = await import("../../src/edit/plan");
-const { languageNamed } = await import("../../src/syntax/language");
+const { languageNamed } = await import("../../src/languages/classify");
 const { loadParser } = await import("../../src/syntax/parser");
-const { applyEdit } = await import("../../src/tools/editing/apply-edits");
-const { Project } = await import("../../src/tools/project");
+const { applyEdit } = await import("../../src/apply/edits/apply-edits");
+const { Project } = await import("../../src/project/project");
 
 /** `accepted` holds null where a refusal is right. */
 type Case = [style: string, language: string, code: string, edit: string, accepted: (string | null)[]];

@@ -10,7 +10,7 @@ import { withIndexedCopy } from "./support/indexed-copy";
 import { fetchPackage, type Registry } from "./support/packages";
 
 await prepareAssets();
-const { repoMap } = await import("../../src/context/map/repo-map");
+const { buildMap } = await import("../../src/map/repo-map");
 
 const BUDGET_TOKENS = 1_500;
 const [wanted] = process.argv.slice(2);
@@ -21,7 +21,7 @@ for (const row of splitLines(readFileSync(join(import.meta.dir, "data/map.tsv"),
   if (wanted !== undefined && wanted !== set && wanted !== name) continue;
   const source = join(fetchPackage(registry as Registry, name, version), folder);
   const result = await withIndexedCopy(source, (snapshot) =>
-    repoMap(snapshot, { task: undefined, since: undefined, budgetTokens: BUDGET_TOKENS }),
+    buildMap(snapshot, { task: undefined, since: undefined, budgetTokens: BUDGET_TOKENS }),
   );
   if (!result.ok) throw new Error(`${name} has no map`);
   const mapped = new Set(result.map.files.flatMap(({ symbols }) => symbols.map((symbol) => symbol.name)));

@@ -4,7 +4,7 @@ import { prepareAssets } from "../assets/prepare";
 import { fetchPackage, type Registry } from "./support/packages";
 
 await prepareAssets();
-const { languageOf } = await import("../../src/syntax/language");
+const { classify } = await import("../../src/languages/classify");
 const { outline } = await import("../../src/syntax/outline");
 const { loadParser } = await import("../../src/syntax/parser");
 
@@ -17,7 +17,7 @@ const CORPORA: [Registry, string, string, string][] = [
 ];
 
 async function parseOnly(path: string, text: string): Promise<void> {
-  const language = languageOf(path, text);
+  const language = classify(path, text).code?.language;
   if (language) (await loadParser(language))(text)?.delete();
 }
 

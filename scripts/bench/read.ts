@@ -1,9 +1,9 @@
 // Measures how often smart_read's reply holds the lines that a task needs, and how much smaller than the file it is.
 // Usage: bun scripts/bench/read.ts DATA_FOLDER [--ablate]
 // The folder holds corpora.json and issues.jsonl (see docs/reading.md). --ablate also leaves out each signal in turn.
-import { readFile } from "../../src/context/read/read-file";
-import { renderReading } from "../../src/context/read/reading";
-import { WEIGHTS } from "../../src/context/read/relevance";
+import { readFile } from "../../src/read/read-file";
+import { renderReading } from "../../src/read/reading";
+import { READ_WEIGHTS } from "../../src/read/relevance";
 import { type ReadCase, readCases } from "./support/read-cases";
 
 const GOALS: Record<string, [recall: number, timesSmaller: number]> = {
@@ -41,10 +41,10 @@ if (dataFolder === undefined) throw new Error("Name the folder that holds corpor
 const cases = await Array.fromAsync(readCases(dataFolder));
 const measureSets = () => Map.groupBy(cases.map(measure), ({ set }) => set);
 
-for (const [signal, weight] of flag === "--ablate" ? Object.entries(WEIGHTS) : []) {
-  Object.assign(WEIGHTS, { [signal]: 0 });
+for (const [signal, weight] of flag === "--ablate" ? Object.entries(READ_WEIGHTS) : []) {
+  Object.assign(READ_WEIGHTS, { [signal]: 0 });
   console.log(`without ${signal}: ${[...measureSets()].map(([set, all]) => `${set} ${figures(all).text}`).join("; ")}`);
-  Object.assign(WEIGHTS, { [signal]: weight });
+  Object.assign(READ_WEIGHTS, { [signal]: weight });
 }
 
 const verdicts: string[] = [];

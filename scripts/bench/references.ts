@@ -4,8 +4,8 @@
  */
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Site } from "../../src/context/references/site";
 import type { Snapshot } from "../../src/index/snapshot";
+import type { Site } from "../../src/semantics/site";
 import { shortName } from "../../src/syntax/symbol";
 import { prepareAssets } from "../assets/prepare";
 import { withIndexedCopy } from "./support/indexed-copy";
@@ -13,9 +13,9 @@ import { BENCH_CACHE, fetchPackage, type Registry } from "./support/packages";
 import { compilerReferences, jediReferences, type NamePlace, type Oracle } from "./support/true-references";
 
 await prepareAssets();
-const { findTargets } = await import("../../src/context/references/targets");
-const { findUses } = await import("../../src/context/references/find-uses");
-const { isDefinition } = await import("../../src/context/references/site");
+const { findTargets } = await import("../../src/references/targets");
+const { findUses } = await import("../../src/references/find-uses");
+const { isDefinition } = await import("../../src/semantics/site");
 
 const GOAL = 0.95;
 const SAMPLE = 100;

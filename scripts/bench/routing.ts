@@ -3,7 +3,7 @@
 // Usage: bun scripts/bench/routing.ts
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { modelRoute, patternRoute } from "../../src/context/route/route";
+import { modelRoute, patternRoute } from "../../src/route/route";
 import { splitLines } from "../../src/text/lines";
 
 const TIERS = ["booster", "haiku", "sonnet", "opus"];

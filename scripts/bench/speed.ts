@@ -10,7 +10,7 @@ import { median, Stopwatch } from "./support/stopwatch";
 
 await prepareAssets();
 compile(LOCAL_EXECUTABLE);
-const { languageOf } = await import("../../src/syntax/language");
+const { classify } = await import("../../src/languages/classify");
 const { loadParser } = await import("../../src/syntax/parser");
 const { listFiles } = await import("../../src/workspace/files/file-tree");
 
@@ -68,7 +68,7 @@ async function timeServer(stopwatch: Stopwatch, file: string, define: (name: str
 /** What a full parse of every source file takes once the parser is warm, if all cores share it perfectly. */
 async function timeParsing(root: string): Promise<void> {
   const sources = listFiles(root).flatMap((path) => {
-    const language = languageOf(path, "");
+    const language = classify(path, "").code?.language;
     return language ? { language, text: readFileSync(join(root, path), "utf8") } : [];
   });
   const passes = [];

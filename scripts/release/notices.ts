@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { LANGUAGES } from "../../wasm/languages";
+import { LANGUAGES } from "../../src/languages/registry";
 import { PROJECT_FOLDER } from "../assets/embed";
 import { ENTRY_POINTS } from "../compile";
 

@@ -1,10 +1,10 @@
 import type { ArgsDef, ParsedArgs } from "citty";
-import { Project } from "../tools/project";
+import { Project } from "../project/project";
 import { findRoot } from "../workspace/root";
 import { showIndexing } from "./indexing-progress";
 import { type ExitCode, fail } from "./output";
 
-export interface Call<Args extends ArgsDef> {
+export interface Invocation<Args extends ArgsDef> {
   args: ParsedArgs<Args> & { root?: string };
   /** Every value of each `repeatable` flag or positional. */
   lists: Record<string, string[] | undefined>;
@@ -17,7 +17,7 @@ export interface Command<Args extends ArgsDef = ArgsDef> {
   args: Args;
   /** Flags that may be given more than once, or the last positional if it takes the rest. */
   repeatable?: readonly string[];
-  run(call: Call<Args>): Promise<ExitCode>;
+  run(call: Invocation<Args>): Promise<ExitCode>;
 }
 
 export function defineCommand<const Args extends ArgsDef>(command: Command<Args>): Command {

@@ -1,5 +1,5 @@
+import { MAX_INDEXED_FILE_BYTES } from "../base/limits";
 import type { IndexStatus } from "../index/status";
-import { MAX_INDEXED_FILE_BYTES } from "../text/limits";
 import { count, describeSize } from "../text/phrases";
 import type { SkipReason } from "../workspace/files/listing";
 

@@ -1,6 +1,6 @@
 import { writeSync } from "node:fs";
 import { isatty } from "node:tty";
-import { describeRefusal, type Refusal } from "../text/refusal";
+import { describeRefusal, type Refusal } from "../base/refusal";
 import { errorCode } from "../workspace/system-error";
 
 /** 0: done. 1: no match, or refused. 2: wrong call or failure. */

@@ -1,7 +1,7 @@
 import type { ArgsDef } from "citty";
+import { type Result, refuse } from "../base/refusal";
 import { nearest } from "../text/nearest";
-import { type Result, refuse } from "../text/refusal";
-import type { Call, Command } from "./command";
+import type { Command, Invocation } from "./command";
 
 export const ROOT_FLAG = {
   root: { type: "string", valueHint: "folder", description: "The project's root (default: found from here upward)" },
@@ -13,7 +13,7 @@ const FLAG = /^--?[a-z][\w-]*(=|$)/i;
  * Reads a command's arguments. citty's own parser accepts unknown flags and drops repeated ones, and a mistyped
  * `--dry-run` must never write. Text that only starts with a dash, such as a diff, is a positional.
  */
-export function parseCall(name: string, command: Command, words: readonly string[]): Result<Call<ArgsDef>> {
+export function parseCall(name: string, command: Command, words: readonly string[]): Result<Invocation<ArgsDef>> {
   const definitions: ArgsDef = { ...command.args, ...ROOT_FLAG };
   const names = Object.keys(definitions);
   const flags = names.filter((key) => definitions[key]?.type !== "positional");
@@ -60,5 +60,5 @@ export function parseCall(name: string, command: Command, words: readonly string
     }
     args[key] = definition.type === "boolean" ? value !== undefined : (value ?? definition.default);
   }
-  return { ok: true, args: args as Call<ArgsDef>["args"], lists: Object.fromEntries(values) };
+  return { ok: true, args: args as Invocation<ArgsDef>["args"], lists: Object.fromEntries(values) };
 }

@@ -1,6 +1,6 @@
 import { version } from "../../package.json";
+import { refuse } from "../base/refusal";
 import { nearest } from "../text/nearest";
-import { refuse } from "../text/refusal";
 import { COMMANDS } from "./catalog";
 import { type ExitCode, fail, print, printStyled } from "./output";
 import { parseCall } from "./parse-call";

@@ -1,7 +1,7 @@
+import { MAX_STDIN_BYTES } from "../base/limits";
+import { type Result, refuse } from "../base/refusal";
 import { decode } from "../text/encoding";
-import { MAX_STDIN_BYTES } from "../text/limits";
 import { describeSize } from "../text/phrases";
-import { type Result, refuse } from "../text/refusal";
 
 /** All of standard input, in whichever encoding it was saved. */
 export async function readStdin(): Promise<Result<{ text: string }>> {

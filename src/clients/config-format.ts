@@ -1,19 +1,19 @@
-import { type Refusal, type Result, refuse } from "../text/refusal";
-import type { Content } from "./paragraph";
+import { type Refusal, type Result, refuse } from "../base/refusal";
+import type { ConfigText } from "./paragraph";
 
 export type Fields = Record<string, string | boolean | string[]>;
 
 /** A file's new content, or why it has to stay as it is. */
-export type Patched = Result<{ content: Content }>;
+export type Patched = Result<{ content: ConfigText }>;
 
 /** Reads and changes the entry that `keys` lead to in a config file, leaving every other byte alone. */
 export interface ConfigFormat {
   /** The value is undefined when there is no such entry. */
-  get(content: Content, keys: readonly string[]): Result<{ value: unknown }>;
+  get(content: ConfigText, keys: readonly string[]): Result<{ value: unknown }>;
   /** Makes the entry if it is missing, and keeps the fields that are not given. */
-  set(content: Content, keys: readonly string[], fields: Fields): Patched;
+  set(content: ConfigText, keys: readonly string[], fields: Fields): Patched;
   /** Undoes the `set` that made the entry. */
-  remove(content: Content, keys: readonly string[]): Patched;
+  remove(content: ConfigText, keys: readonly string[]): Patched;
 }
 
 /** `fault` continues a sentence that begins with the file's name. */

@@ -2,7 +2,7 @@ import { CLIENT_IDS } from "./ids";
 import { judgeEntry, type Verdict } from "./judge-entry";
 import { objectionTo } from "./objection";
 import { PendingFiles } from "./pending-files";
-import { configPath, SERVER_NAME, type Target, targetOf } from "./target";
+import { configPath, SERVER_NAME, type SetupTarget, targetOf } from "./target";
 
 /** One thing that `booster doctor` looked at. */
 export interface Finding extends Verdict {
@@ -22,7 +22,7 @@ export function diagnoseClients(root: string | undefined): Finding[] {
   return [{ subject: "clients", status: "warning", detail: "none is configured", remedy }];
 }
 
-function targetsAround(root: string | undefined): Target[] {
+function targetsAround(root: string | undefined): SetupTarget[] {
   return CLIENT_IDS.flatMap((id) => {
     const user = targetOf(id, "user");
     if (root === undefined || !user.client.project) return [user];
@@ -32,7 +32,7 @@ function targetsAround(root: string | undefined): Target[] {
   });
 }
 
-function judgeConfig(target: Target, files: PendingFiles): Verdict | undefined {
+function judgeConfig(target: SetupTarget, files: PendingFiles): Verdict | undefined {
   const path = configPath(target, files);
   const text = files.peek(path);
   const entry = files.read(path, (content) => target.client.format.get(content, target.keys));

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { contentHash } from "../text/hash";
+import { contentHash } from "../base/hash";
 import { errorCode } from "../workspace/system-error";
 import { userFolder } from "../workspace/user-folder";
 

@@ -1,8 +1,8 @@
-import type { Result } from "../text/refusal";
+import type { Result } from "../base/refusal";
 import type { ClientId } from "./ids";
 import { PendingFiles } from "./pending-files";
 import { savePending } from "./save";
-import { removalSteps, type Step, setupSteps } from "./setup";
+import { removalSteps, type SetupStep, setupSteps } from "./setup";
 import { type Scope, targetOf } from "./target";
 
 export interface InitRequest {
@@ -13,7 +13,7 @@ export interface InitRequest {
   withHook: boolean;
 }
 
-export interface InitOutcome extends Pick<Step, "client" | "part" | "path" | "note"> {
+export interface InitOutcome extends Pick<SetupStep, "client" | "part" | "path" | "note"> {
   changed: boolean;
   /** When printing: what the file would hold if it held nothing else. */
   text?: string;

@@ -1,10 +1,10 @@
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import type { Result } from "../base/refusal";
 import { lineAt, lineStarts } from "../text/lines";
-import type { Result } from "../text/refusal";
 import { applySplices } from "../text/splice";
 import { badConfig, type ConfigFormat, type Patched } from "./config-format";
-import { appendMember, endOf, memberLayout, removeMember, renderJson } from "./json-members";
-import { appendParagraph, type Content, removeParagraph } from "./paragraph";
+import { appendMember, endOfJsonNode, memberLayout, removeMember, renderJson } from "./json-members";
+import { appendParagraph, type ConfigText, removeParagraph } from "./paragraph";
 
 const NEW_FILE_LAYOUT = { margin: "\n", step: "  " };
 
@@ -33,7 +33,7 @@ export const JSON_CONFIG: ConfigFormat = {
 };
 
 /** Adds an item to the list that `keys` lead to, making the list if it is missing. */
-export function appendJsonItem(content: Content, keys: readonly string[], item: unknown): Patched {
+export function appendJsonItem(content: ConfigText, keys: readonly string[], item: unknown): Patched {
   const found = descend(content, keys);
   if (!found.ok) return found;
   if (!found.node) return put(content, keys, [item]);
@@ -42,14 +42,14 @@ export function appendJsonItem(content: Content, keys: readonly string[], item: 
 }
 
 /** Sets the value that `keys` lead to, making the objects on the way. */
-function put(content: Content, keys: readonly string[], value: unknown): Patched {
+function put(content: ConfigText, keys: readonly string[], value: unknown): Patched {
   const found = descend(content, keys);
   if (!found.ok) return found;
   const { node, deepest, missing } = found;
   const text = content ?? "";
   if (node) {
     if (Bun.deepEquals(getNodeValue(node), value)) return { ok: true, content };
-    const splice = { startUtf16: node.offset, endUtf16: endOf(node), text: renderJson(value) };
+    const splice = { startUtf16: node.offset, endUtf16: endOfJsonNode(node), text: renderJson(value) };
     return { ok: true, content: applySplices(text, [splice]) };
   }
   const nested = (keys: readonly string[]) => keys.reduceRight((inner, key) => ({ [key]: inner }), value);
@@ -58,10 +58,10 @@ function put(content: Content, keys: readonly string[], value: unknown): Patched
 }
 
 /** Removes a value, and each container around it that holds nothing else and is laid out as `put` writes them. */
-function removeValue(text: string, value: Node): Content {
+function removeValue(text: string, value: Node): ConfigText {
   const member = value.parent?.type === "property" ? value.parent : value;
   const container = member.parent;
-  if (!container) return removeParagraph(text, value.offset, endOf(value));
+  if (!container) return removeParagraph(text, value.offset, endOfJsonNode(value));
   return isOurWrapping(text, container, member) ? removeValue(text, container) : removeMember(text, member);
 }
 
@@ -69,7 +69,10 @@ function isOurWrapping(text: string, container: Node, member: Node): boolean {
   const outer = container.parent?.type === "property" ? container.parent.parent : container.parent;
   const isOneLine = outer !== undefined && memberLayout(text, outer) === undefined;
   const padding = isOneLine ? /^ $/ : /^\r?\n[ \t]*$/;
-  const gaps = [text.slice(container.offset + 1, member.offset), text.slice(endOf(member), endOf(container) - 1)];
+  const gaps = [
+    text.slice(container.offset + 1, member.offset),
+    text.slice(endOfJsonNode(member), endOfJsonNode(container) - 1),
+  ];
   return gaps.every((gap) => padding.test(gap));
 }
 
@@ -82,7 +85,7 @@ interface Descent {
 }
 
 /** A key that meets a list is an index into it. */
-function descend(content: Content, keys: readonly string[]): Result<Descent> {
+function descend(content: ConfigText, keys: readonly string[]): Result<Descent> {
   const parsed = parse(content ?? "");
   if (!parsed.ok) return parsed;
   let node = parsed.tree;

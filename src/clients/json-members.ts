@@ -29,7 +29,7 @@ function renderMember(key: string | undefined, value: unknown, layout: Layout | 
 
 /** The layout for the members of an object or array. One that is written on a single line stays on it. */
 export function memberLayout(text: string, container: Node): Layout | undefined {
-  if (!text.slice(container.offset, endOf(container)).includes("\n")) return undefined;
+  if (!text.slice(container.offset, endOfJsonNode(container)).includes("\n")) return undefined;
   const step = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
   const own = indentationAt(text, container.offset);
   const sibling = indentationAt(text, container.children?.[0]?.offset ?? container.offset);
@@ -43,8 +43,11 @@ export function appendMember(text: string, container: Node, key: string | undefi
   const hasTrailingComma = last !== undefined && commaAfter(text, last) !== undefined;
   const gap = layout?.margin ?? (last ? " " : "");
   const member = gap + renderMember(key, value, layout) + (hasTrailingComma ? "," : "");
-  const comma = last && !hasTrailingComma ? [insertion(endOf(last), ",")] : [];
-  return applySplices(text, [...comma, insertion(text.slice(0, endOf(container) - 1).trimEnd().length, member)]);
+  const comma = last && !hasTrailingComma ? [insertion(endOfJsonNode(last), ",")] : [];
+  return applySplices(text, [
+    ...comma,
+    insertion(text.slice(0, endOfJsonNode(container) - 1).trimEnd().length, member),
+  ]);
 }
 
 /** Takes out a property or an array's item, with its comma and the blanks before it. */
@@ -54,21 +57,21 @@ export function removeMember(text: string, member: Node): string {
   const comma = commaAfter(text, member) ?? (previous && commaAfter(text, previous));
   const gapStart = text.slice(0, member.offset).trimEnd().length;
   // What follows on the member's line must not be pulled up into a comment on the line before.
-  const lead = text.slice(previous ? endOf(previous) : member.parent?.offset, gapStart);
+  const lead = text.slice(previous ? endOfJsonNode(previous) : member.parent?.offset, gapStart);
   const keepsGap =
-    lead.slice(lead.lastIndexOf("\n") + 1).includes("//") && !/^,?[ \t]*\r?\n/.test(text.slice(endOf(member)));
+    lead.slice(lead.lastIndexOf("\n") + 1).includes("//") && !/^,?[ \t]*\r?\n/.test(text.slice(endOfJsonNode(member)));
   return applySplices(text, [
-    { startUtf16: keepsGap ? member.offset : gapStart, endUtf16: endOf(member), text: "" },
+    { startUtf16: keepsGap ? member.offset : gapStart, endUtf16: endOfJsonNode(member), text: "" },
     ...(comma === undefined ? [] : [{ startUtf16: comma, endUtf16: comma + 1, text: "" }]),
   ]);
 }
 
-export function endOf(node: Node): number {
+export function endOfJsonNode(node: Node): number {
   return node.offset + node.length;
 }
 
 function commaAfter(text: string, node: Node): number | undefined {
-  NEXT_COMMA.lastIndex = endOf(node);
+  NEXT_COMMA.lastIndex = endOfJsonNode(node);
   return NEXT_COMMA.test(text) ? NEXT_COMMA.lastIndex - 1 : undefined;
 }
 

@@ -5,7 +5,7 @@ import { findRoot } from "../workspace/root";
 import type { Launch } from "./catalog";
 import { valueAt } from "./config-format";
 import { isOwnExecutable, launchOf, PLAIN_COMMAND, rootOf, serveArguments, startsOurServer } from "./launch";
-import type { Target } from "./target";
+import type { SetupTarget } from "./target";
 import { tryServer } from "./try-server";
 
 export interface Verdict {
@@ -19,7 +19,7 @@ const MAX_DETAIL_CHARACTERS = 400;
 const BY_HAND = "Correct the arguments in that file.";
 
 /** Whether a config's entry would start the server in `folder`. The detail continues a sentence after the file's name. */
-export function judgeEntry(entry: unknown, target: Target, folder: string): Verdict {
+export function judgeEntry(entry: unknown, target: SetupTarget, folder: string): Verdict {
   const launch = launchOf(entry);
   if (!startsOurServer(launch)) return fault("has an entry that does not run booster serve", runInit(target));
   if (valueAt(entry, ["enabled"]) === false || valueAt(entry, ["disabled"]) === true) {
@@ -28,7 +28,7 @@ export function judgeEntry(entry: unknown, target: Target, folder: string): Verd
   return judgeCommand(launch, target, folder) ?? judgeRoot(launch, target, folder) ?? judgeStart(launch, folder);
 }
 
-function judgeCommand({ command }: Launch, target: Target, folder: string): Verdict | undefined {
+function judgeCommand({ command }: Launch, target: SetupTarget, folder: string): Verdict | undefined {
   const found = /[\\/\0]/.test(command) ? resolve(folder, command) : Bun.which(command);
   const remedy = command === PLAIN_COMMAND ? "Put this booster's folder first on PATH." : runInit(target);
   if (found === null) return fault(`runs ${command}, which is not on PATH`, remedy);
@@ -37,7 +37,7 @@ function judgeCommand({ command }: Launch, target: Target, folder: string): Verd
   return warning(`runs ${found}, which is not this executable and was not started`, remedy);
 }
 
-function judgeRoot(launch: Launch, target: Target, folder: string): Verdict | undefined {
+function judgeRoot(launch: Launch, target: SetupTarget, folder: string): Verdict | undefined {
   const given = rootOf(launch);
   if (given === undefined) {
     return target.client.rootArgument && fault("passes no --root, which this client needs", runInit(target));
@@ -55,7 +55,7 @@ function judgeStart(launch: Launch, folder: string): Verdict {
   return { status: "ok", detail: "starts the server" };
 }
 
-function runInit({ id, scope, client }: Target): string {
+function runInit({ id, scope, client }: SetupTarget): string {
   return `Run booster init ${id} --write${scope === "user" && client.project ? " --global" : ""}.`;
 }
 

@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, parse, resolve } from "node:path";
+import { type Result, refuse } from "../base/refusal";
 import { type Encoding, encode } from "../text/encoding";
-import { type Result, refuse } from "../text/refusal";
 import { locate, type Place } from "../workspace/place";
 import { readSource, type SourceFile } from "../workspace/source-file";
 import { locateForWriting } from "../workspace/writer/guard";
 import type { Patched } from "./config-format";
-import type { Content } from "./paragraph";
+import type { ConfigText } from "./paragraph";
 
 /** One file as it was found and as it is to be. */
 export interface PendingFile {
@@ -14,7 +14,7 @@ export interface PendingFile {
   /** The path that the client knows, before links are resolved. */
   namedPath: string;
   original: SourceFile | undefined;
-  content: Content;
+  content: ConfigText;
   bytes: Uint8Array | undefined;
 }
 
@@ -50,7 +50,7 @@ export class PendingFiles {
   }
 
   /** Hands a file's content to `reader`, and puts the file's name before any fault that it finds. */
-  read<Value extends object>(path: string, reader: (content: Content) => Result<Value>): Result<Value> {
+  read<Value extends object>(path: string, reader: (content: ConfigText) => Result<Value>): Result<Value> {
     const file = this.open(path);
     if (!file.ok) return file;
     try {
@@ -62,7 +62,7 @@ export class PendingFiles {
     }
   }
 
-  patch(path: string, change: (content: Content) => Patched): Result<{ changed: boolean }> {
+  patch(path: string, change: (content: ConfigText) => Patched): Result<{ changed: boolean }> {
     const file = this.open(path);
     if (!file.ok) return file;
     const patched = this.read(path, change);

@@ -1,8 +1,8 @@
+import type { Result } from "../base/refusal";
 import { splitLines } from "../text/lines";
-import type { Result } from "../text/refusal";
 import { applySplices } from "../text/splice";
 import { badConfig, type Patched } from "./config-format";
-import { appendParagraph, type Content, lineEndOf, removeParagraph } from "./paragraph";
+import { appendParagraph, type ConfigText, lineEndOf, removeParagraph } from "./paragraph";
 
 const START = "<!-- booster:start -->";
 const END = "<!-- booster:end -->";
@@ -19,7 +19,7 @@ When the agent-booster tools are available, prefer them: they return only the co
 ${END}`;
 
 /** Adds the marked block to a rules file, or brings the one that is there up to date. */
-export function addRules(content: Content): Patched {
+export function addRules(content: ConfigText): Patched {
   const found = findBlock(content ?? "");
   if (!found.ok) return found;
   if (!found.block) return { ok: true, content: appendParagraph(content, splitLines(RULES)) };
@@ -27,7 +27,7 @@ export function addRules(content: Content): Patched {
   return { ok: true, content: applySplices(content ?? "", [{ ...found.block, text }]) };
 }
 
-export function removeRules(content: Content): Patched {
+export function removeRules(content: ConfigText): Patched {
   const found = findBlock(content ?? "");
   if (!found.ok) return found;
   const { block } = found;

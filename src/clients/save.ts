@@ -1,9 +1,9 @@
 import { existsSync, lstatSync, rmdirSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, isAbsolute, resolve } from "node:path";
-import { type Result, refuse } from "../text/refusal";
+import { type Result, refuse } from "../base/refusal";
 import { systemRefusal } from "../workspace/system-error";
-import { type Content, holds } from "../workspace/writer/change";
+import { type FileContent, hasContent } from "../workspace/writer/change";
 import { readOnlyRefusal } from "../workspace/writer/guard";
 import { install, type Staged, stage, stagedPath } from "../workspace/writer/staging";
 import type { PendingFile, PendingFiles } from "./pending-files";
@@ -24,7 +24,7 @@ export function savePending(pending: PendingFiles): Result<object> {
       return stage(file.place, contentOf(file), id);
     });
     // A running client rewrites its own config at any time.
-    const moved = files.find(({ place, original }) => !holds(place, original));
+    const moved = files.find(({ place, original }) => !hasContent(place, original));
     if (moved) return refuse("changed", `${moved.place.path} changed meanwhile.`, "Run the command again.");
     for (const staged of steps) {
       subject = staged.place.path;
@@ -40,7 +40,7 @@ export function savePending(pending: PendingFiles): Result<object> {
 }
 
 /** A file that the user's link points to is emptied, not removed, or the link would dangle. */
-function contentOf({ bytes, namedPath, place }: PendingFile): Content | undefined {
+function contentOf({ bytes, namedPath, place }: PendingFile): FileContent | undefined {
   if (bytes) return { bytes, ...(isAbsolute(place.path) && { mode: NEW_USER_FILE_MODE }) };
   return lstatSync(namedPath, { throwIfNoEntry: false })?.isSymbolicLink() ? { bytes: new Uint8Array() } : undefined;
 }

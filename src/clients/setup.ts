@@ -4,21 +4,21 @@ import { addHook, removeHook } from "./hook-setting";
 import { CLIENT_IDS, type ClientId } from "./ids";
 import { ownPath, PLAIN_COMMAND, serveArguments, startsOurServer } from "./launch";
 import { objectionTo } from "./objection";
-import type { Content } from "./paragraph";
+import type { ConfigText } from "./paragraph";
 import type { PendingFiles } from "./pending-files";
 import { addRules, removeRules } from "./rules";
-import { configPath, configuredLaunch, possibleRulesPaths, rulesPath, type Target, targetOf } from "./target";
+import { configPath, configuredLaunch, possibleRulesPaths, rulesPath, type SetupTarget, targetOf } from "./target";
 
 /** One thing that booster puts in one of a client's files, or takes out. */
-export interface Step {
+export interface SetupStep {
   client: ClientId;
   part: "server" | "rules" | "hook";
   path: string;
-  change(content: Content): Patched;
+  change(content: ConfigText): Patched;
   note?: string;
 }
 
-export function setupSteps(target: Target, pending: PendingFiles, withHook: boolean): Step[] {
+export function setupSteps(target: SetupTarget, pending: PendingFiles, withHook: boolean): SetupStep[] {
   const { id, client, keys, files } = target;
   const configured = configuredLaunch(target, pending);
   const earlier = configured.ok ? configured.launch : undefined;
@@ -26,7 +26,7 @@ export function setupSteps(target: Target, pending: PendingFiles, withHook: bool
   const entry = client.entry({ command, args: serveArguments(client.rootArgument?.(pending.root), earlier) });
   const path = configPath(target, pending);
   const objection = objectionTo(client, pending.peek(path) || "{}", pending.encodingOf(path));
-  const steps: Step[] = [
+  const steps: SetupStep[] = [
     {
       client: id,
       part: "server",
@@ -49,12 +49,12 @@ function replacementNote(earlier: Launch | undefined, command: string): string |
 }
 
 /** Only files that mention booster are touched, so a fault in any other stands in nobody's way. */
-export function removalSteps(target: Target, pending: PendingFiles): Step[] {
+export function removalSteps(target: SetupTarget, pending: PendingFiles): SetupStep[] {
   const { id, client, keys, files } = target;
   const configured = configuredLaunch(target, pending);
-  const steps: Step[] = [];
+  const steps: SetupStep[] = [];
   if (!configured.ok || startsOurServer(configured.launch)) {
-    const change = (content: Content) => client.format.remove(content, keys);
+    const change = (content: ConfigText) => client.format.remove(content, keys);
     steps.push({ client: id, part: "server", path: configPath(target, pending), change });
   }
   for (const path of possibleRulesPaths(target).filter((path) => !isReadByAnother(path, target, pending))) {
@@ -64,7 +64,7 @@ export function removalSteps(target: Target, pending: PendingFiles): Step[] {
   return steps.filter(({ path }) => pending.peek(path).includes("booster"));
 }
 
-function isReadByAnother(path: string, { id, scope }: Target, pending: PendingFiles): boolean {
+function isReadByAnother(path: string, { id, scope }: SetupTarget, pending: PendingFiles): boolean {
   return CLIENT_IDS.filter((other) => other !== id).some((other) => {
     const target = targetOf(other, scope);
     const theirs = rulesPath(target, pending);

@@ -1,4 +1,4 @@
-import type { Result } from "../text/refusal";
+import type { Result } from "../base/refusal";
 import { CLIENTS, type Client, type ClientFiles, type Launch } from "./catalog";
 import type { ClientId } from "./ids";
 import { launchOf } from "./launch";
@@ -9,7 +9,7 @@ export const SERVER_NAME = "agent-booster";
 export type Scope = "project" | "user";
 
 /** One client's files, in the project or in the user's own folders. */
-export interface Target {
+export interface SetupTarget {
   id: ClientId;
   client: Client;
   scope: Scope;
@@ -19,7 +19,7 @@ export interface Target {
 }
 
 /** A client that has no project files is always set up for the user. */
-export function targetOf(id: ClientId, wanted: Scope): Target {
+export function targetOf(id: ClientId, wanted: Scope): SetupTarget {
   const client = CLIENTS[id];
   const project = wanted === "project" ? client.project : undefined;
   const keys = [client.serversKey, SERVER_NAME];
@@ -27,7 +27,7 @@ export function targetOf(id: ClientId, wanted: Scope): Target {
 }
 
 /** The config that holds our entry, else the one that the client reads. */
-export function configPath(target: Target, pending: PendingFiles): string {
+export function configPath(target: SetupTarget, pending: PendingFiles): string {
   const { config } = target.files;
   const holdsEntry = (path: string) => {
     const entry = pending.read(path, (content) => target.client.format.get(content, target.keys));
@@ -37,17 +37,17 @@ export function configPath(target: Target, pending: PendingFiles): string {
 }
 
 /** What the entry under our name runs; `launch` is undefined when there is none. */
-export function configuredLaunch(target: Target, pending: PendingFiles): Result<{ launch: Launch | undefined }> {
+export function configuredLaunch(target: SetupTarget, pending: PendingFiles): Result<{ launch: Launch | undefined }> {
   const entry = pending.read(configPath(target, pending), (content) => target.client.format.get(content, target.keys));
   return entry.ok ? { ok: true, launch: launchOf(entry.value) } : entry;
 }
 
-export function possibleRulesPaths({ files }: Target): string[] {
+export function possibleRulesPaths({ files }: SetupTarget): string[] {
   return [...(files.overridingRules ?? []), ...files.rules];
 }
 
 /** The rules file that the client reads, if it reads one. */
-export function rulesPath(target: Target, pending: PendingFiles): string | undefined {
+export function rulesPath(target: SetupTarget, pending: PendingFiles): string | undefined {
   const path = possibleRulesPaths(target).find((path) => pending.exists(path)) ?? target.files.rules[0];
   // A CLAUDE.md that imports AGENTS.md would otherwise bring the block twice.
   const importsAgents =

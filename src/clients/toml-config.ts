@@ -1,8 +1,8 @@
 import { type AST, getStaticTOMLValue, ParseError, parseTOML } from "toml-eslint-parser";
-import type { Result } from "../text/refusal";
+import type { Result } from "../base/refusal";
 import { applySplices, type Splice } from "../text/splice";
 import { badConfig, type ConfigFormat, type Fields, valueAt } from "./config-format";
-import { appendParagraph, type Content, lineEndOf, removeParagraph } from "./paragraph";
+import { appendParagraph, type ConfigText, lineEndOf, removeParagraph } from "./paragraph";
 
 /** TOML. An entry is changed only where it is a table with a header of its own. */
 export const TOML_CONFIG: ConfigFormat = {
@@ -27,7 +27,7 @@ export const TOML_CONFIG: ConfigFormat = {
   remove(content, keys) {
     const parsed = parse(content);
     if (!parsed.ok) return parsed;
-    const changed = tablesUnder(parsed.program, keys).reduceRight<Content>(
+    const changed = tablesUnder(parsed.program, keys).reduceRight<ConfigText>(
       (text = "", table) => removeParagraph(text, table.range[0], endOfLine(text, table.range[1])),
       content,
     );
@@ -70,7 +70,7 @@ function notATable(keys: readonly string[]) {
   );
 }
 
-function parse(content: Content): Result<{ program: AST.TOMLProgram; value: unknown }> {
+function parse(content: ConfigText): Result<{ program: AST.TOMLProgram; value: unknown }> {
   try {
     const program = parseTOML(content ?? "", { tomlVersion: "1.1" });
     return { ok: true, program, value: getStaticTOMLValue(program) };

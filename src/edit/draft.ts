@@ -2,7 +2,7 @@ import { lineStarts } from "../text/lines";
 import type { Splice } from "../text/splice";
 
 /** A file after an edit, a line an entry: the index of a source line that stays, in rising order, or new text. */
-export type Draft = (number | string)[];
+export type MergedLines = (number | string)[];
 
 /** Source lines from `start` up to `end`, counted from 0, give way to `added`. */
 export interface LineChange {
@@ -11,12 +11,12 @@ export interface LineChange {
   added: string[];
 }
 
-export function draftLines(draft: Draft, lines: readonly string[]): string[] {
+export function draftLines(draft: MergedLines, lines: readonly string[]): string[] {
   return draft.map((entry) => (typeof entry === "string" ? entry : (lines[entry] ?? "")));
 }
 
 /** What a draft changes. A line that it drops and writes again is no change. */
-export function lineChanges(draft: Draft, lines: readonly string[]): LineChange[] {
+export function lineChanges(draft: MergedLines, lines: readonly string[]): LineChange[] {
   const changes: LineChange[] = [];
   let start = 0;
   let added: string[] = [];

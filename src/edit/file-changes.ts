@@ -1,4 +1,4 @@
-import type { Result } from "../text/refusal";
+import type { Result } from "../base/refusal";
 import type { FileSection } from "./forms/diff-files";
 import { editLines, structuredForm } from "./forms/structured";
 

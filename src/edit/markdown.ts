@@ -1,5 +1,5 @@
+import { type Refusal, type Result, refuse } from "../base/refusal";
 import { splitLines } from "../text/lines";
-import { type Refusal, type Result, refuse } from "../text/refusal";
 import { type FenceAttributes, fenceAttributes, namesFile } from "./markdown-attributes";
 
 export interface FencedEdit extends FenceAttributes {

@@ -1,8 +1,8 @@
-import { type Refusal, refuse } from "../text/refusal";
-import type { Draft } from "./draft";
+import { type Refusal, type RefusalCode, refuse } from "../base/refusal";
+import type { MergedLines } from "./draft";
 
 /** Source lines from `start` up to `end`, counted from 0. */
-export interface Place {
+export interface LineSpan {
   start: number;
   end: number;
 }
@@ -10,13 +10,13 @@ export interface Place {
 /** An edit that is not applied, with the places that it may have meant. */
 export interface Rejection extends Refusal {
   confidence: number;
-  places: Place[];
+  places: LineSpan[];
 }
 
 /** One way to apply an edit. */
 export interface Merge {
   ok: true;
-  draft: Draft;
+  draft: MergedLines;
   confidence: number;
   /** Every line that it replaces was named exactly. */
   exact: boolean;
@@ -28,7 +28,13 @@ export interface Merge {
   doubt?: Rejection | undefined;
 }
 
-export function reject(code: string, reason: string, remedy: string, places: Place[] = [], confidence = 0): Rejection {
+export function reject(
+  code: RefusalCode,
+  reason: string,
+  remedy: string,
+  places: LineSpan[] = [],
+  confidence = 0,
+): Rejection {
   return { ...refuse(code, reason, remedy), confidence, places };
 }
 
@@ -45,7 +51,7 @@ export function pastLimit(
 }
 
 /** `lines 3, 9 and 20`. */
-export function describePlaces(places: readonly Place[]): string {
+export function describePlaces(places: readonly LineSpan[]): string {
   const MAX_NAMED = 5;
   const numbers = [...new Set(places.map((place) => place.start + 1))].map(String);
   const named = numbers.length > MAX_NAMED ? [...numbers.slice(0, MAX_NAMED), "more"] : numbers;

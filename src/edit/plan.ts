@@ -1,15 +1,16 @@
-import { extensionOf, languageNamed, languageOf } from "../syntax/language";
+import type { Refusal } from "../base/refusal";
+import { classify, extensionOf } from "../languages/classify";
+import { hasGrammar } from "../languages/language";
 import { type LineRange, splitLines } from "../text/lines";
-import type { Refusal } from "../text/refusal";
 import type { Splice } from "../text/splice";
-import { type Draft, type LineChange, lineChanges, toSplices } from "./draft";
+import { type LineChange, lineChanges, type MergedLines, toSplices } from "./draft";
 import { readForm } from "./forms/form";
 import { editLines } from "./forms/structured";
 import { leftover } from "./guard/leftovers";
 import { applyHunks } from "./hunks/apply";
 import { MAX_EDIT_CHARACTERS, MAX_FILE_LINES } from "./limits";
 import { isBlank } from "./lines/shape";
-import { type Merge, type Place, pastLimit, type Rejection, reject } from "./outcome";
+import { type LineSpan, type Merge, pastLimit, type Rejection, reject } from "./outcome";
 import { mergeSnippet } from "./snippet/merge";
 import { type SyntaxGuard, withSyntaxGuard } from "./syntax-guard";
 import type { Target } from "./target";
@@ -27,7 +28,7 @@ export interface EditRequest {
   minConfidence?: number;
 }
 
-export interface Candidate extends LineRange {
+export interface CandidateLines extends LineRange {
   text: string;
 }
 
@@ -43,10 +44,9 @@ export type EditPlan =
       /** The lines that a snippet removed by leaving them out. */
       omitted: { line: number; text: string }[];
     }
-  | (Refusal & { confidence: number; candidates: Candidate[] });
+  | (Refusal & { confidence: number; candidates: CandidateLines[] });
 
 const DEFAULT_MIN_CONFIDENCE = 0.7;
-const PROSE = /^(?:md|mdx|markdown|rst|txt|text|adoc)$/;
 const MAX_CANDIDATES = 5;
 const MAX_CANDIDATE_LINES = 30;
 const MAX_CANDIDATE_CHARACTERS = 3000;
@@ -55,15 +55,15 @@ const CANDIDATE_CONTEXT_LINES = 2;
 /** Works out what an edit changes in a text, or why it cannot be applied. */
 export async function planEdit(request: EditRequest): Promise<EditPlan> {
   const { source, path = "", instructions = "" } = request;
-  const named = request.language === undefined ? undefined : languageNamed(request.language);
-  const language = named ?? languageOf(path, source || request.edit);
+  const { type } = classify(path, source || request.edit, request.language);
+  const language = type && hasGrammar(type) ? type : undefined;
   const format = extensionOf(path) || (request.language?.toLowerCase() ?? "");
   const target: Target = {
     lines: splitLines(source),
     path,
     language,
     format,
-    prose: !language && PROSE.test(format),
+    prose: type?.content === "prose",
     instructions,
   };
   const plan =
@@ -106,7 +106,7 @@ function guardedPlan(
   };
 }
 
-function mergeEdit({ edit }: EditRequest, target: Target, parses: (draft: Draft) => boolean): Merge | Rejection {
+function mergeEdit({ edit }: EditRequest, target: Target, parses: (draft: MergedLines) => boolean): Merge | Rejection {
   const form = readForm(editLines(edit), target);
   if (!form.ok) return { ...form, confidence: 0, places: [] };
   if ("hunks" in form) return applyHunks(form.hunks, target.lines);
@@ -130,7 +130,7 @@ function strategyOf({ exact }: Merge, changes: LineChange[], { lines }: Target):
   return first.start === 0 ? "insert_before" : "insert_after";
 }
 
-function candidate(place: Place, lines: readonly string[]): Candidate {
+function candidate(place: LineSpan, lines: readonly string[]): CandidateLines {
   const start = Math.max(0, place.start - CANDIDATE_CONTEXT_LINES);
   const end = Math.min(lines.length, place.end + CANDIDATE_CONTEXT_LINES, start + MAX_CANDIDATE_LINES);
   const text = lines.slice(start, end).join("\n").slice(0, MAX_CANDIDATE_CHARACTERS).toWellFormed();

@@ -1,4 +1,4 @@
-import type { Language } from "../../wasm/languages";
+import type { Language } from "../languages/language";
 import { loadParser } from "../syntax/parser";
 import { lineAt, lineStarts } from "../text/lines";
 import { changedText, type LineChange } from "./draft";

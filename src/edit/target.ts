@@ -1,4 +1,4 @@
-import type { Language } from "../../wasm/languages";
+import type { Language } from "../languages/language";
 
 /** The file that an edit is for. */
 export interface Target {

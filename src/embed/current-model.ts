@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { assetBlob } from "../text/assets";
-import type { Result } from "../text/refusal";
+import { assetBlob } from "../base/assets";
+import type { Result } from "../base/refusal";
 import { MODEL_ASSET } from "./format";
 import { Model } from "./model";
 

@@ -1,4 +1,4 @@
-import { readAsset } from "../text/assets";
+import { readAsset } from "../base/assets";
 
 /** What wasm/vectors.wat exports. Arguments that are places count bytes in `memory`. */
 export interface Kernels {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
-import { type Result, refuse } from "../text/refusal";
+import { type Result, refuse } from "../base/refusal";
 import { CONTINUING, extendHash, HEADER_BYTES, type Header, OPENING, ROW_PREFIX_BYTES, slotOf } from "./format";
 import { openTensors } from "./safetensors";
 

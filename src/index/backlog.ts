@@ -1,4 +1,4 @@
-import { likelyLanguage } from "../syntax/code";
+import { likelyLanguage } from "../languages/classify";
 import type { Stamp } from "../workspace/files/stamp";
 
 export type Suspect = [path: string, stamp: Stamp];

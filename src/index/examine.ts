@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { extensionOf, languageOf } from "../syntax/language";
-import { MAX_INDEXED_FILE_BYTES } from "../text/limits";
-import type { Result } from "../text/refusal";
+import { MAX_INDEXED_FILE_BYTES } from "../base/limits";
+import type { Result } from "../base/refusal";
+import { classify, extensionOf } from "../languages/classify";
 import type { SkipReason } from "../workspace/files/listing";
 import { inspect, isUnchanged, type Stamp, stampOf, UNSETTLED } from "../workspace/files/stamp";
 import { readSource, type SourceFile } from "../workspace/source-file";
@@ -33,7 +33,7 @@ export function examine(root: string, path: string, listedStamp: Stamp): { recor
       },
     };
   }
-  const content = `${file.hash}.${languageOf(path, file.text)?.id ?? extensionOf(path)}`;
+  const content = `${file.hash}.${classify(path, file.text).type?.id ?? extensionOf(path)}`;
   return { record: { path, stamp: stampOf(file.stats), content, skipped: null }, text: file.text };
 }
 

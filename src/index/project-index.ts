@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from "../text/refusal";
+import { type Refusal, refuse } from "../base/refusal";
 import { FileTree } from "../workspace/files/file-tree";
 import type { SkipReason } from "../workspace/files/listing";
 import { isUnchanged } from "../workspace/files/stamp";

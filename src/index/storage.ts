@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Refusal } from "../text/refusal";
+import type { Refusal } from "../base/refusal";
 import { LockFile } from "../workspace/lock-file";
 import { STATE_FOLDER } from "../workspace/root";
 import { openStateFolder } from "../workspace/state-folder";

@@ -1,4 +1,4 @@
-import { garbageCollector } from "../text/garbage";
+import { garbageCollector } from "../base/garbage";
 import type { FileTree } from "../workspace/files/file-tree";
 import { isUnchanged } from "../workspace/files/stamp";
 import { Backlog, type Pile } from "./backlog";

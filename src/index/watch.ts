@@ -3,7 +3,7 @@ import { Watcher } from "../workspace/files/watcher";
 import { type IndexOptions, ProjectIndex } from "./project-index";
 import type { Content } from "./store/records";
 
-export interface FileChange {
+export interface IndexEvent {
   path: string;
   change: "added" | "changed" | "removed";
   symbols: number;
@@ -12,10 +12,10 @@ export interface FileChange {
 export type WatchEvent =
   | { event: "ready"; files: number; symbols: number }
   | { event: "polling" }
-  | { event: "changes"; changes: FileChange[] };
+  | { event: "changes"; changes: IndexEvent[] };
 
 /** A save is several events and a checkout thousands, so indexing waits for a lull, though not for ever. */
-const LULL_MS = 80;
+const QUIET_MS = 80;
 const LONGEST_WAIT_MS = 2000;
 /** Polling takes at most a twentieth of the time. */
 const MIN_POLL_MS = 1000;
@@ -26,12 +26,12 @@ export async function* watchProject(
   root: string,
   { poll, signal, onProgress }: { poll: boolean; signal: AbortSignal } & Pick<IndexOptions, "onProgress">,
 ): AsyncGenerator<WatchEvent> {
-  const bell = new Bell();
-  const watcher = !poll && Watcher.suits(root) ? new Watcher(root, bell.ring) : undefined;
-  const wholeTree = poll || process.platform === "linux" ? undefined : watchWholeTree(root, bell.ring);
+  const debouncer = new Debouncer();
+  const watcher = !poll && Watcher.suits(root) ? new Watcher(root, debouncer.notify) : undefined;
+  const wholeTree = poll || process.platform === "linux" ? undefined : watchWholeTree(root, debouncer.notify);
   const index = new ProjectIndex(root, { watcher, onProgress });
   const stop = () => {
-    bell.ring();
+    debouncer.notify();
     void index.close();
   };
   signal.addEventListener("abort", stop);
@@ -58,7 +58,7 @@ export async function* watchProject(
       }
       const restMs = before && changes.length === 0 ? POLL_REST * (performance.now() - startMs) : 0;
       before = now;
-      await bell.lull(isPolling ? Math.max(MIN_POLL_MS, restMs) : undefined);
+      await debouncer.settled(isPolling ? Math.max(MIN_POLL_MS, restMs) : undefined);
     }
   } finally {
     wholeTree?.close();
@@ -66,23 +66,23 @@ export async function* watchProject(
   }
 }
 
-class Bell {
-  private rung = Promise.withResolvers<void>();
-  private lastRingMs = 0;
+class Debouncer {
+  private notified = Promise.withResolvers<void>();
+  private lastNotifiedMs = 0;
 
-  readonly ring = (): void => {
-    this.lastRingMs = performance.now();
-    this.rung.resolve();
+  readonly notify = (): void => {
+    this.lastNotifiedMs = performance.now();
+    this.notified.resolve();
   };
 
-  /** Resolves once it has rung and fallen silent again, or after `timeoutMs`. */
-  async lull(timeoutMs?: number): Promise<void> {
-    const timer = timeoutMs === undefined ? undefined : setTimeout(this.rung.resolve, timeoutMs);
-    await this.rung.promise;
+  /** Resolves once notifications have come and stopped again, or after `timeoutMs`. */
+  async settled(timeoutMs?: number): Promise<void> {
+    const timer = timeoutMs === undefined ? undefined : setTimeout(this.notified.resolve, timeoutMs);
+    await this.notified.promise;
     clearTimeout(timer);
     const deadlineMs = performance.now() + LONGEST_WAIT_MS;
-    while (performance.now() < Math.min(deadlineMs, this.lastRingMs + LULL_MS)) await Bun.sleep(LULL_MS);
-    this.rung = Promise.withResolvers();
+    while (performance.now() < Math.min(deadlineMs, this.lastNotifiedMs + QUIET_MS)) await Bun.sleep(QUIET_MS);
+    this.notified = Promise.withResolvers();
   }
 }
 
@@ -98,7 +98,7 @@ function watchWholeTree(root: string, onEvent: () => void): { close(): void } | 
 }
 
 /** Compares contents rather than trusting this process's own updates: a server may have indexed a change first. */
-function differences(before: ReadonlyMap<string, Content>, now: ReadonlyMap<string, Content>): FileChange[] {
+function differences(before: ReadonlyMap<string, Content>, now: ReadonlyMap<string, Content>): IndexEvent[] {
   const paths = [...new Set([...before.keys(), ...now.keys()])].filter(
     (path) => before.get(path)?.key !== now.get(path)?.key,
   );

@@ -1,7 +1,7 @@
 import { Database } from "bun:sqlite";
 import { existsSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { type Refusal, type Result, refuse } from "../text/refusal";
+import { type Refusal, type Result, refuse } from "../base/refusal";
 import { errorCode, systemRefusal } from "../workspace/system-error";
 import { userFolder } from "../workspace/user-folder";
 import type { Entry } from "./entry";

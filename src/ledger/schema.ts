@@ -1,5 +1,5 @@
 import type { Database } from "bun:sqlite";
-import { type Result, refuse } from "../text/refusal";
+import { type Result, refuse } from "../base/refusal";
 
 /** "BSTL": tells a ledger from any other SQLite file. */
 const APPLICATION_ID = 0x4253544c;

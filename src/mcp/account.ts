@@ -1,10 +1,10 @@
 import { searchReplaceTokens, wholeReadTokens } from "../ledger/baseline";
 import { charge, type Entry, TOOL_LIST } from "../ledger/entry";
 import { Ledger, patiently } from "../ledger/ledger";
+import type { Credit } from "../project/answer";
 import { estimateTokens } from "../text/tokens";
-import type { Credit } from "../tools/tool";
 
-export interface Call {
+export interface MeteredCall {
   timeMs: number;
   tool: string;
   given: unknown;
@@ -27,7 +27,7 @@ export class Account {
   }
 
   /** While the ledger is busy, the entries wait for the next time. */
-  record(calls: readonly Call[]): { isBusy: boolean } {
+  record(calls: readonly MeteredCall[]): { isBusy: boolean } {
     for (const call of calls) this.unsaved.push(this.price(call));
     const appended = this.ledger.append(this.unsaved);
     const isBusy = !appended.ok && appended.code === "busy";
@@ -40,7 +40,7 @@ export class Account {
     this.ledger.close();
   }
 
-  private price({ timeMs, tool, given, reply, credits }: Call): Entry {
+  private price({ timeMs, tool, given, reply, credits }: MeteredCall): Entry {
     const entry = charge(this.root, tool, estimateTokens(reply), timeMs);
     entry.argumentTokens = estimateTokens(JSON.stringify(given ?? {}));
     const costShare = Math.round((entry.argumentTokens + entry.replyTokens) / credits.length);

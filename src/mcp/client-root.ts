@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import type { Result } from "../text/refusal";
+import type { Result } from "../base/refusal";
 import { findRoot } from "../workspace/root";
 
 const ROOTS_TIMEOUT_MS = 5000;

@@ -1,6 +1,6 @@
 import type { CallToolResult, Tool as ListedTool } from "@modelcontextprotocol/sdk/types.js";
-import { MAX_REPLY_CHARACTERS } from "../text/limits";
-import { describeRefusal, type Result } from "../text/refusal";
+import { MAX_REPLY_CHARACTERS } from "../base/limits";
+import { describeRefusal, type Result } from "../base/refusal";
 import { inputSchema } from "../tools/arguments";
 import type { Tool } from "../tools/tool";
 

@@ -1,4 +1,4 @@
-import type { Account, Call } from "./account";
+import type { Account, MeteredCall } from "./account";
 
 /** Calls are recorded once the client has been quiet for a moment, or, in a long burst, once a second. */
 const QUIET_MS = 10;
@@ -7,7 +7,7 @@ const LONGEST_DELAY_MS = 1000;
 /** Records a server run's calls in the ledger, after their replies. Nothing that goes wrong here reaches a tool. */
 export class Meter {
   private readonly startedMs = Date.now();
-  private readonly calls: Call[] = [];
+  private readonly calls: MeteredCall[] = [];
   private account: Promise<Account> | undefined;
   private timer: Timer | undefined;
 
@@ -19,7 +19,7 @@ export class Meter {
   ) {}
 
   /** Notes a call, or, with none, that the client took the tool list. */
-  note(call?: Call): void {
+  note(call?: MeteredCall): void {
     const oldest = this.calls[0];
     if (call) this.calls.push(call);
     if (oldest && Date.now() - oldest.timeMs > LONGEST_DELAY_MS) return;

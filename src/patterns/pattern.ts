@@ -11,9 +11,9 @@ export interface Surroundings {
 }
 
 /** One place that a pattern is about: rewritten by `splices`, or left for a `reason`. */
-export type Site = { node: Node; splices: Splice[] } | { node: Node; reason: string };
+export type RewriteSite = { node: Node; splices: Splice[] } | { node: Node; reason: string };
 
-export type Pattern = (script: Script, surroundings: Surroundings) => Site[];
+export type Pattern = (script: Script, surroundings: Surroundings) => RewriteSite[];
 
 export function replaceRange(startUtf16: number, endUtf16: number, text: string): Splice {
   return { startUtf16, endUtf16, text };

@@ -1,12 +1,12 @@
+import { type Result, refuse } from "../base/refusal";
 import { describeSize } from "../text/phrases";
-import { type Result, refuse } from "../text/refusal";
 import { applySplices, type Splice } from "../text/splice";
 import { addTypes } from "./add-types/add-types";
 import { parseScript, type Script, TOO_DEEP } from "./analysis/script";
 import { arrowFunctions } from "./arrow-functions/arrow-functions";
 import { asyncAwait } from "./async-await/async-await";
 import { isTypeScriptPath, type PatternName } from "./names";
-import type { Pattern, Site, Surroundings } from "./pattern";
+import type { Pattern, RewriteSite, Surroundings } from "./pattern";
 import { varToConst } from "./var-to-const/var-to-const";
 
 const PATTERNS: Record<PatternName, Pattern> = {
@@ -74,7 +74,7 @@ function applyUntilDone(pattern: Pattern, original: Script, surroundings: Surrou
 }
 
 /** The splices of each site that touches nothing that an earlier one does. The others wait for the next pass. */
-function withoutOverlaps(sites: readonly Site[], lengthUtf16: number): Splice[][] {
+function withoutOverlaps(sites: readonly RewriteSite[], lengthUtf16: number): Splice[][] {
   const taken = new Uint8Array(lengthUtf16 + 1);
   const ready: Splice[][] = [];
   for (const site of sites) {
@@ -92,7 +92,7 @@ function byPlace(a: Splice, b: Splice): number {
   return a.startUtf16 - b.startUtf16 || a.endUtf16 - b.endUtf16;
 }
 
-function skippedIn(script: Script, sites: readonly Site[]): Skipped[] {
+function skippedIn(script: Script, sites: readonly RewriteSite[]): Skipped[] {
   return sites
     .flatMap((site) => ("reason" in site ? { line: script.lineOf(site.node), reason: site.reason } : []))
     .sort((a, b) => a.line - b.line);

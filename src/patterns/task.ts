@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Result, refuse } from "../text/refusal";
+import { type Result, refuse } from "../base/refusal";
 import { isScriptPath, PATTERN_NAMES, type PatternName } from "./names";
 import { patternWordedAs } from "./task-wording";
 

@@ -36,7 +36,7 @@ function symbolsOf(evidence: Evidence, { path, text, role, filename, folder }: F
   const meaning = evidence.meaning?.texts[text.number] ?? 0;
   const ofFile = fileSubstance(text.content);
   const hasMatches = mentions !== undefined || (keywords.best[text.number] ?? 0) > 0;
-  const rated: (Candidate & { promise: number })[] = [];
+  const rated: (Candidate & { score: number })[] = [];
   for (const [number, symbol] of symbols.entries()) {
     const document = text.first + number;
     const words = keywords.words[document] ?? 0;
@@ -58,7 +58,7 @@ function symbolsOf(evidence: Evidence, { path, text, role, filename, folder }: F
       role,
       repeat: 0,
     };
-    rated.push({ path, symbol, values, promise: weightedSum(values, weights) });
+    rated.push({ path, symbol, values, score: weightedSum(values, weights) });
   }
-  return rated.sort((a, b) => b.promise - a.promise).slice(0, hasMatches ? count : 1);
+  return rated.sort((a, b) => b.score - a.score).slice(0, hasMatches ? count : 1);
 }

@@ -4,7 +4,7 @@ import type { Query } from "./query";
 import { scoreDefinitions } from "./signals/definition";
 import { type Keywords, scoreKeywords } from "./signals/keywords";
 import { locateMentions } from "./signals/location";
-import { type Meaning, scoreMeaning } from "./signals/meaning";
+import { type Similarity, scoreMeaning } from "./signals/meaning";
 import { scoreMessages } from "./signals/message";
 import { roleScorer } from "./signals/role";
 import type { Signals } from "./weights";
@@ -19,7 +19,7 @@ export interface Evidence {
   messages: Map<number, number>;
   /** By path. */
   locations: Map<string, PathMention[]>;
-  meaning?: Meaning;
+  meaning?: Similarity;
   /** The files that hold a text and lie in the search's scope, each with its role. */
   filesOf(text: Text): { path: string; role: number }[];
 }

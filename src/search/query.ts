@@ -15,11 +15,11 @@ export interface QueryTerm extends Word {
 }
 
 /** One identifier, a few words, or a longer text such as a bug report or a stack trace. */
-export type Form = "identifier" | "words" | "report";
+export type QueryForm = "identifier" | "words" | "report";
 
 /** What a task asks for, as far as its text alone tells. */
 export interface Query {
-  form: Form;
+  form: QueryForm;
   terms: QueryTerm[];
   /** Neighbouring words joined, as an identifier might have them: `cookiejar` for "cookie jar". */
   pairs: QueryTerm[];

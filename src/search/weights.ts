@@ -1,4 +1,4 @@
-import type { Form } from "./query";
+import type { QueryForm } from "./query";
 
 /** docs/search.md describes each signal, and shows what is lost without it. */
 export const SIGNALS = [
@@ -19,7 +19,7 @@ export type Signal = (typeof SIGNALS)[number];
 export type Signals = Record<Signal, number>;
 
 /** A score is the weighted sum of the signals. A difference of 1 means about e times the odds of being the right place. */
-export const WEIGHTS: Record<Form, Signals> = {
+export const WEIGHTS: Record<QueryForm, Signals> = {
   identifier: {
     words: 2,
     definition: 6,

@@ -1,4 +1,4 @@
-import type { Page } from "./page";
+import type { Page } from "../text/page";
 import { excerpt } from "./signature";
 import type { CodeSymbol } from "./symbol";
 

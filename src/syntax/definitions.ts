@@ -1,7 +1,7 @@
 import type { Node, QueryMatch } from "web-tree-sitter";
 import type { LineRange } from "../text/lines";
+import { matchEnd } from "../text/scanning";
 import { captured, type LoadedQuery } from "./query";
-import { matchEnd } from "./scanning";
 import { SYMBOL_KINDS, type SymbolKind } from "./symbol";
 
 /** One match of a symbols query. Offsets are into the text that was parsed. */

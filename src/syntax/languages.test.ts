@@ -1,22 +1,21 @@
 import { expect, test } from "bun:test";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { fuzzing } from "../../test/support/fuzz";
-import { LANGUAGES } from "../../wasm/languages";
+import { classify } from "../languages/classify";
+import { LANGUAGES } from "../languages/registry";
 import { splitLines } from "../text/lines";
-import { codeOf } from "./code";
-import { languageOf } from "./language";
 import { outline } from "./outline";
 import { symbolLabel } from "./symbol";
 import { readUsage } from "./uses";
 
-const FIXTURES = join(import.meta.dir, "../../test/fixtures/languages");
-const fixtures = readdirSync(FIXTURES).sort();
+const FIXTURES = join(import.meta.dir, "../languages");
+const fixtures = [...new Bun.Glob("*/fixture.*").scanSync(FIXTURES)].map((name) => name.replace("\\", "/")).sort();
 const read = (name) => readFileSync(join(FIXTURES, name), "utf8");
 
 test("every language has a fixture", () => {
-  const covered = new Set(fixtures.map((name) => languageOf(name, read(name))));
+  const covered = new Set(fixtures.map((name) => classify(name, read(name)).code?.language));
   expect(LANGUAGES.filter((language) => !covered.has(language))).toEqual([]);
 });
 
@@ -64,7 +63,7 @@ test("whatever is cut out of a file, its outline is ordered, nested and covers e
 test.each(fixtures.filter((name) => !name.endsWith(".md")))(
   "each use in %s stands where it is said to",
   async (name) => {
-    const code = codeOf(name, read(name));
+    const code = classify(name, read(name)).code;
     const { uses } = await readUsage(code);
     const lines = splitLines(code.text);
     expect(uses.length).toBeGreaterThan(0);

@@ -1,6 +1,6 @@
-import type { Language } from "../../wasm/languages";
-import { STRING } from "../../wasm/skimming";
-import type { Code } from "./code";
+import type { Code } from "../languages/classify";
+import type { Language } from "../languages/language";
+import { STRING } from "../languages/skimming";
 
 /** The distinct names in a file, as far as they can be told without a parse. */
 export interface Mentions {

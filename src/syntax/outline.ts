@@ -1,11 +1,10 @@
+import { type Code, classify } from "../languages/classify";
+import { Page } from "../text/page";
 import { withBlocks } from "./blocks";
-import { type Code, codeOf } from "./code";
-import { extensionOf } from "./language";
-import { MARKDOWN_EXTENSIONS, markdownSections } from "./markdown";
-import { Page } from "./page";
 import { loadParser } from "./parser";
 import { loadQuery } from "./query";
 import { readDefinitions } from "./salvage";
+import { sectionsOf } from "./sections";
 import { parseSkimmed } from "./skim";
 import { toSymbols } from "./spans";
 import type { Outline } from "./symbol";
@@ -13,9 +12,9 @@ import type { Outline } from "./symbol";
 /** The symbols of one file's text. */
 export async function outline(path: string, text: string): Promise<Outline> {
   const page = new Page(text);
-  if (MARKDOWN_EXTENSIONS.includes(extensionOf(path))) return { symbols: withBlocks(page, markdownSections(page)) };
-  const code = codeOf(path, text);
-  return code ? outlineCode(page, code) : { symbols: withBlocks(page, []) };
+  const { type, code } = classify(path, text);
+  if (code) return outlineCode(page, code);
+  return { symbols: withBlocks(page, sectionsOf(page, type?.headings?.(page) ?? [])) };
 }
 
 export async function outlineCode(page: Page, code: Code): Promise<Outline> {

@@ -1,6 +1,6 @@
 import { Language as Grammar, Parser, type Range, type Tree } from "web-tree-sitter";
-import type { Language } from "../../wasm/languages";
-import { readAsset } from "../text/assets";
+import { readAsset } from "../base/assets";
+import type { Language } from "../languages/language";
 import { runtimeModule } from "./runtime";
 
 const PARSE_TIMEOUT_MS = 10_000;

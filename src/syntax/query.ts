@@ -1,9 +1,9 @@
 import { type Node, Query, type QueryMatch } from "web-tree-sitter";
-import type { Language } from "../../wasm/languages";
-import { readAsset } from "../text/assets";
+import { readAsset } from "../base/assets";
+import type { Language } from "../languages/language";
 import { loadGrammar } from "./parser";
 
-/** The folders under wasm/queries. */
+/** The query files in a language's folder. */
 type QueryName = "symbols" | "uses";
 
 /** Nothing deeper in a tree is looked at: a query's cost grows with the square of the depth. */

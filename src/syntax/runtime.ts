@@ -1,4 +1,4 @@
-import { readAsset } from "../text/assets";
+import { readAsset } from "../base/assets";
 
 let compiled: WebAssembly.Module | undefined;
 

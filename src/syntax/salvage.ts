@@ -1,7 +1,7 @@
 import type { Node, Range } from "web-tree-sitter";
 import type { LineRange } from "../text/lines";
+import { Page } from "../text/page";
 import { type Definition, type Findings, findDefinitions } from "./definitions";
-import { Page } from "./page";
 import type { Parse } from "./parser";
 import type { LoadedQuery } from "./query";
 

@@ -1,5 +1,5 @@
 import { oneLine } from "../text/phrases";
-import { matchEnd } from "./scanning";
+import { matchEnd } from "../text/scanning";
 
 export const MAX_SIGNATURE_CHARACTERS = 160;
 

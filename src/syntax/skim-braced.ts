@@ -1,5 +1,5 @@
-import type { BracedSkimming } from "../../wasm/skimming";
-import { gap, lineEnds, matchEnd, skipIndent } from "./scanning";
+import type { BracedSkimming } from "../languages/skimming";
+import { gap, lineEnds, matchEnd, skipIndent } from "../text/scanning";
 
 /** The end of a longer header says enough. */
 const MAX_HEADER_CHARACTERS = 1_000;

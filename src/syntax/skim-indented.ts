@@ -1,5 +1,5 @@
-import type { IndentedSkimming } from "../../wasm/skimming";
-import { lineEnds, matchEnd, skipIndent } from "./scanning";
+import type { IndentedSkimming } from "../languages/skimming";
+import { lineEnds, matchEnd, skipIndent } from "../text/scanning";
 
 /** A logical line: it goes on while a bracket or a string is open, or after a backslash. */
 interface Statement {

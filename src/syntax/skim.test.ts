@@ -1,14 +1,14 @@
 import { expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { codeOf } from "./code";
+import { classify } from "../languages/classify";
+import { Page } from "../text/page";
 import { outlineCode } from "./outline";
-import { Page } from "./page";
 
 const PROJECT = join(import.meta.dir, "../..");
 
 test.each([
-  "test/fixtures/languages/*",
+  "src/languages/*/fixture.*",
   "node_modules/zod/src/v4/{core,classic}/*.ts",
   "node_modules/diff/libesm/**/*.js",
   "node_modules/tree-sitter-*/src/scanner.c",
@@ -18,7 +18,7 @@ test.each([
   let compared = 0;
   for (const path of [...new Bun.Glob(pattern).scanSync(PROJECT)].sort()) {
     const text = readFileSync(join(PROJECT, path), "utf8");
-    const code = codeOf(path, text);
+    const code = classify(path, text).code;
     if (!code?.language.skimming) continue;
     // Rewrites mend what a grammar would misread, so both sides keep them, and only the emptying of bodies differs.
     const { skimming } = code.language;

@@ -1,5 +1,5 @@
 import type { Tree } from "web-tree-sitter";
-import type { Code } from "./code";
+import type { Code } from "../languages/classify";
 import type { Parse } from "./parser";
 import { skimBraced } from "./skim-braced";
 import { skimIndented } from "./skim-indented";

@@ -1,7 +1,7 @@
-import type { Comments, Language } from "../../wasm/languages";
+import type { Comments, Language } from "../languages/language";
+import type { Page } from "../text/page";
 import type { Definition, Findings } from "./definitions";
 import { type Nested, nest } from "./nesting";
-import type { Page } from "./page";
 import { excerpt, MAX_SIGNATURE_CHARACTERS, signatureAt } from "./signature";
 import { type CodeSymbol, isData } from "./symbol";
 

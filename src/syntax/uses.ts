@@ -1,5 +1,5 @@
 import type { Node, QueryMatch } from "web-tree-sitter";
-import type { Code } from "./code";
+import type { Code } from "../languages/classify";
 import { loadParser } from "./parser";
 import { captured, type LoadedQuery, loadQuery } from "./query";
 import type { Extent, Import, Local, Spot, Usage, Use } from "./usage";

@@ -14,7 +14,7 @@ export const classes = new Uint8Array(0x10000);
 export const folded = new Uint16Array(0x10000);
 
 /** Fills both tables for a unit. */
-export function classify(code: number): void {
+export function characterClass(code: number): void {
   const character = String.fromCharCode(code);
   const kind = classOf(character);
   classes[code] = kind;

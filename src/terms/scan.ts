@@ -1,4 +1,4 @@
-import { classes, classify } from "./characters";
+import { characterClass, classes } from "./characters";
 import { type Spans, split } from "./split";
 import { stemEnd } from "./stem";
 
@@ -36,7 +36,7 @@ function allocate(units: number): Scan {
 }
 
 function classifyAll(codes: Uint16Array, length: number): void {
-  for (let at = 0; at < length; at++) if (classes[codes[at] ?? 0] === 0) classify(codes[at] ?? 0);
+  for (let at = 0; at < length; at++) if (classes[codes[at] ?? 0] === 0) characterClass(codes[at] ?? 0);
 }
 
 /** FNV-1a, mixed once more so that its high bits are spread evenly too. */

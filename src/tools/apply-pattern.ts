@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
+import { renderPatternReport } from "../apply/patterns/report";
 import { PATTERN_NAMES } from "../patterns/names";
 import { described, taskText } from "./arguments";
-import { dryRun } from "./editing/schema";
-import { renderPatternReport } from "./patterns/report";
+import { dryRun } from "./edit-schema";
 import { defineTool } from "./tool";
 
 const input = z.strictObject({
@@ -12,15 +12,13 @@ const input = z.strictObject({
   dry_run: dryRun,
 });
 
-export type PatternInput = z.infer<typeof input>;
-
 export const applyPattern = defineTool({
   name: "apply_pattern",
   summary: "Rewrite JS/TS mechanically, keeping behaviour. Lists the unsafe sites that it left.",
   readOnly: false,
   input,
   async run(input, project) {
-    const { runPattern } = await import("./patterns/run-pattern");
+    const { runPattern } = await import("../apply/patterns/run-pattern");
     return runPattern(project, input);
   },
   render: renderPatternReport,

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { MAX_TASK_CHARACTERS } from "../text/limits";
+import { MAX_TASK_CHARACTERS } from "../base/limits";
+import { type Result, refuse } from "../base/refusal";
 import { nearest } from "../text/nearest";
-import { type Result, refuse } from "../text/refusal";
 
 export function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
   return schema.check(z.describe(description));

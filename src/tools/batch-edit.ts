@@ -1,5 +1,5 @@
-import { renderReport } from "./editing/reply";
-import { batchInput } from "./editing/schema";
+import { renderReport } from "../apply/edits/reply";
+import { batchInput } from "./edit-schema";
 import { defineTool } from "./tool";
 
 export const batchEdit = defineTool({
@@ -9,7 +9,7 @@ export const batchEdit = defineTool({
   readOnly: false,
   input: batchInput,
   async run({ edits, dry_run }, project) {
-    const { applyEdits } = await import("./editing/apply-edits");
+    const { applyEdits } = await import("../apply/edits/apply-edits");
     // A batch cannot be written in part, so one edit that asks for a dry run makes it one.
     const dryRun = dry_run === true || edits.some((edit) => edit.dry_run);
     return { ok: true, ...(await applyEdits(project, edits, dryRun)) };

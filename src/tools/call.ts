@@ -1,7 +1,8 @@
-import type { Result } from "../text/refusal";
+import type { Result } from "../base/refusal";
+import type { Answer } from "../project/answer";
+import type { Project } from "../project/project";
 import { parseInput } from "./arguments";
-import type { Project } from "./project";
-import type { Answer, Tool } from "./tool";
+import type { Tool } from "./tool";
 
 /** Runs a tool on arguments that nobody has checked yet. Both interfaces call tools through here. */
 export async function callTool<Input, Data>(

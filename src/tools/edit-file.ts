@@ -1,5 +1,5 @@
-import { renderReport } from "./editing/reply";
-import { editInput } from "./editing/schema";
+import { renderReport } from "../apply/edits/reply";
+import { editInput } from "./edit-schema";
 import { defineTool } from "./tool";
 
 export const editFile = defineTool({
@@ -9,7 +9,7 @@ export const editFile = defineTool({
   readOnly: false,
   input: editInput,
   async run(input, project) {
-    const { applyEdit } = await import("./editing/apply-edits");
+    const { applyEdit } = await import("../apply/edits/apply-edits");
     return { ok: true, ...(await applyEdit(project, input)) };
   },
   render: renderReport,

@@ -1,12 +1,12 @@
 import { isAbsolute } from "node:path";
 import * as z from "zod/mini";
-import { renderReferences } from "../context/references/render";
+import { type Result, refuse } from "../base/refusal";
+import type { Project } from "../project/project";
+import { locateScope, pendingNote } from "../project/scope";
+import { renderReferences } from "../references/render";
 import { count } from "../text/phrases";
-import { type Result, refuse } from "../text/refusal";
 import { locate } from "../workspace/place";
 import { described, wholeNumber } from "./arguments";
-import { locateScope, pendingNote } from "./indexed";
-import type { Project } from "./project";
 import { defineTool } from "./tool";
 
 const MAX_SYMBOL_CHARACTERS = 1_000;
@@ -32,7 +32,7 @@ export const findReferences = defineTool({
     const asked = await fromItsRoot(project, symbol);
     if (!asked.ok) return asked;
     const [{ references }, index] = await Promise.all([
-      import("../context/references/report"),
+      import("../references/report"),
       project.index(asked.root ?? scope.root),
     ]);
     const { value, pending } = await index.read((snapshot) => references(snapshot, asked.symbol, scope.path, offset));
@@ -51,7 +51,7 @@ export const findReferences = defineTool({
 
 /** A symbol that is given with an absolute path goes by its path from the root of its worktree. */
 async function fromItsRoot(project: Project, symbol: string): Promise<Result<{ symbol: string; root?: string }>> {
-  const split = (await import("../context/references/targets")).splitAtFile(symbol);
+  const split = (await import("../references/targets")).splitAtFile(symbol);
   if (!split || !isAbsolute(split.file)) return { ok: true, symbol };
   const place = locate(project.root, split.file);
   return place.ok ? { ok: true, symbol: `${place.path}:${split.rest}`, root: place.root } : place;

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { listSymbols, renderSymbolList } from "../context/read/symbol-list";
+import { refuse } from "../base/refusal";
+import { listSymbols, renderSymbolList } from "../read/symbol-list";
 import { count } from "../text/phrases";
-import { refuse } from "../text/refusal";
 import { described, wholeNumber } from "./arguments";
 import { defineTool } from "./tool";
 
@@ -14,7 +14,7 @@ export const getSymbols = defineTool({
     offset: z.optional(described(wholeNumber(0), "Symbols to skip")),
   }),
   async run({ file: given, offset = 0 }, project) {
-    const { openOutlined } = await import("./outlined-source");
+    const { openOutlined } = await import("../read/outlined-source");
     const source = await openOutlined(project, given);
     if (!source.ok) return source;
     const { file, hash, credits } = source;

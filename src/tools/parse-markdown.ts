@@ -1,5 +1,5 @@
-import { renderReport } from "./editing/reply";
-import { markdownInput } from "./editing/schema";
+import { renderReport } from "../apply/edits/reply";
+import { markdownInput } from "./edit-schema";
 import { defineTool } from "./tool";
 
 export const parseMarkdown = defineTool({
@@ -12,7 +12,7 @@ export const parseMarkdown = defineTool({
     const found = (await import("../edit/markdown")).fencedEdits(markdown);
     if (!found.ok) return found;
     const edits = found.edits.map(({ path, text, ...rest }) => ({ target_filepath: path, code_edit: text, ...rest }));
-    const { applyEdits } = await import("./editing/apply-edits");
+    const { applyEdits } = await import("../apply/edits/apply-edits");
     return { ok: true, ...(await applyEdits(project, edits, dry_run === true)) };
   },
   render: renderReport,

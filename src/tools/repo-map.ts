@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import { renderMap } from "../context/map/render";
-import { refuse } from "../text/refusal";
+import { refuse } from "../base/refusal";
+import { renderMap } from "../map/render";
+import { pendingNote } from "../project/scope";
 import { described, taskText, wholeNumber } from "./arguments";
-import { pendingNote } from "./indexed";
 import { defineTool } from "./tool";
 
 const DEFAULT_BUDGET_TOKENS = 1_500;
@@ -28,9 +28,9 @@ export const repoMap = defineTool({
         "Give a branch, a tag or a hash.",
       );
     }
-    const [maps, index] = await Promise.all([import("../context/map/repo-map"), project.index()]);
+    const [maps, index] = await Promise.all([import("../map/repo-map"), project.index()]);
     const { value, pending } = await index.read((snapshot) =>
-      maps.repoMap(snapshot, { task, since, budgetTokens: budget }),
+      maps.buildMap(snapshot, { task, since, budgetTokens: budget }),
     );
     if (!value.ok) return value;
     return {

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
-import type { Route } from "../context/route/route";
 import type { Progress } from "../index/changes";
+import { pendingNote } from "../project/scope";
+import type { Route } from "../route/route";
 import { locate } from "../workspace/place";
 import { described, taskText } from "./arguments";
-import { pendingNote } from "./indexed";
 import { defineTool } from "./tool";
 
 const MAX_FILES = 1000;
@@ -17,7 +17,7 @@ export const routeModel = defineTool({
     files: z.optional(described(z.array(z.string()).check(z.maxLength(MAX_FILES)), "Paths it touches")),
   }),
   async run({ task, files = [] }, project) {
-    const { modelRoute, patternRoute } = await import("../context/route/route");
+    const { modelRoute, patternRoute } = await import("../route/route");
     // Only the names count: nothing is read, so a path that cannot be opened is no reason to refuse.
     const paths = files.map((given) => {
       const place = locate(project.root, project.pathArgument(given));
@@ -25,7 +25,7 @@ export const routeModel = defineTool({
     });
     const byPattern = patternRoute(task, paths);
     if (byPattern) return { ok: true, status: "done", data: byPattern };
-    const [{ reachOf }, index] = await Promise.all([import("../context/route/reach"), project.index()]);
+    const [{ reachOf }, index] = await Promise.all([import("../route/reach"), project.index()]);
     const { value: reach, pending } = await index.read((snapshot) => reachOf(snapshot, task, paths));
     return { ok: true, status: "done", data: { ...modelRoute(task, reach), indexing: pending } };
   },

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
-import { type ListedHit, listHit, renderHit } from "../context/hits/listing";
+import { type ListedHit, listHit, renderHit } from "../context/listing";
 import type { Progress } from "../index/changes";
+import { locateScope, pendingNote } from "../project/scope";
 import { count } from "../text/phrases";
 import { described, taskText, wholeNumber } from "./arguments";
-import { locateScope, pendingNote } from "./indexed";
 import { defineTool } from "./tool";
 
 const MAX_HITS = 100;
@@ -35,7 +35,7 @@ export const searchContext = defineTool({
     const { value, pending } = await index.read((snapshot) => search(snapshot, task, { limit, within: scope.path }));
     const data: SearchData = { hits: value.map(listHit), indexing: pending };
     if (budget !== undefined && value.length > 0) {
-      data.hits = await (await import("../context/hits/with-code")).withCode(scope.root, data.hits, task, budget);
+      data.hits = await (await import("../context/with-code")).withCode(scope.root, data.hits, task, budget);
       data.without_code = value.length - data.hits.filter(({ excerpts }) => excerpts).length;
     }
     return { ok: true, status: value.length > 0 ? "done" : "no-match", data };

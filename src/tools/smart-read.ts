@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { isMissing, renderReading } from "../context/read/reading";
-import { refuse } from "../text/refusal";
+import { refuse } from "../base/refusal";
+import { isMissing, renderReading } from "../read/reading";
 import { described, taskText, wholeNumber } from "./arguments";
 import { defineTool } from "./tool";
 
@@ -27,8 +27,8 @@ export const smartRead = defineTool({
       const remedy = 'Give a `task`, a `symbol` or `lines` ("1-" is the whole file).';
       return refuse("bad-argument", "Nothing says what to read.", remedy);
     }
-    const { openOutlined } = await import("./outlined-source");
-    const { readFile } = await import("../context/read/read-file");
+    const { openOutlined } = await import("../read/outlined-source");
+    const { readFile } = await import("../read/read-file");
     const source = await openOutlined(project, request.file);
     if (!source.ok) return source;
     const { file, hash, credits } = source;

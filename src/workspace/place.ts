@@ -1,6 +1,6 @@
 import { lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { type Result, refuse } from "../text/refusal";
+import { type Result, refuse } from "../base/refusal";
 import { isSecret } from "./secrets";
 import { errorCode, systemRefusal } from "./system-error";
 import { otherWorktree } from "./worktrees";

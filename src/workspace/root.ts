@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { type Result, refuse } from "../text/refusal";
+import { type Result, refuse } from "../base/refusal";
 
 /** The folder under the root that holds the index, locks, journals and undo history. */
 export const STATE_FOLDER = ".booster";

@@ -1,9 +1,9 @@
 import { closeSync, constants, fstatSync, openSync, readFileSync, readSync, type Stats } from "node:fs";
+import { contentHash } from "../base/hash";
+import { MAX_FILE_BYTES } from "../base/limits";
+import { type Refusal, type Result, refuse } from "../base/refusal";
 import { type Decoded, decode } from "../text/encoding";
-import { contentHash } from "../text/hash";
-import { MAX_FILE_BYTES } from "../text/limits";
 import { describeSize } from "../text/phrases";
-import { type Refusal, type Result, refuse } from "../text/refusal";
 import { locate, type Place } from "./place";
 import { systemRefusal } from "./system-error";
 

@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Result, refuse } from "../text/refusal";
+import { type Result, refuse } from "../base/refusal";
 import { STATE_FOLDER } from "./root";
 import { errorCode, systemRefusal } from "./system-error";
 

@@ -1,4 +1,4 @@
-import { type Refusal, refuse } from "../text/refusal";
+import { type Refusal, refuse } from "../base/refusal";
 
 /** The `ENOENT`-style code of a failed system or SQLite call. */
 export function errorCode(error: unknown): string | undefined {

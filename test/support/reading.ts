@@ -1,6 +1,6 @@
-import { outlineFile } from "../../src/context/outline-file";
-import { readFile } from "../../src/context/read/read-file";
-import { renderReading } from "../../src/context/read/reading";
+import { readFile } from "../../src/read/read-file";
+import { renderReading } from "../../src/read/reading";
+import { outlineFile } from "../../src/reply/outline-file";
 
 /** Python functions that make a file long and match no task. */
 export function filler(count = 60) {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { OutlinedFile } from "../../../src/context/excerpt";
+import type { OutlinedFile } from "../../../src/reply/excerpt";
 import { outline } from "../../../src/syntax/outline";
 import type { CodeSymbol } from "../../../src/syntax/symbol";
 import { splitLines } from "../../../src/text/lines";

@@ -1,8 +1,8 @@
 import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { splitLines } from "../../../src/text/lines";
-import { isTestPath } from "../../../src/text/path-roles";
 import { listFiles } from "../../../src/workspace/files/file-tree";
+import { isTestPath } from "../../../src/workspace/path-roles";
 import { type Corpus, corpusFolder, type Issue, readCorpora, readRows, spread } from "./labelled-data";
 import { BENCH_CACHE } from "./packages";
 

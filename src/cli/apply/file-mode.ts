@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
+import { applyEdit } from "../../apply/edits/apply-edits";
+import type { Edit } from "../../apply/edits/edit";
+import type { Applied, EditReport, Refused } from "../../apply/edits/report";
+import type { Project } from "../../project/project";
 import { splitLines } from "../../text/lines";
 import { count } from "../../text/phrases";
-import { applyEdit } from "../../tools/editing/apply-edits";
-import type { Applied, EditReport, Refused } from "../../tools/editing/report";
-import type { Edit } from "../../tools/editing/schema";
-import type { Project } from "../../tools/project";
 import { pathInside } from "../../workspace/place";
 import { type ExitCode, print, printJson, warn } from "../output";
 import { printDiff } from "../print-diff";

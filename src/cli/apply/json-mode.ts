@@ -1,9 +1,9 @@
+import { refused } from "../../apply/edits/report";
+import { MAX_FILE_BYTES } from "../../base/limits";
+import { describeRefusal, type Result, refuse } from "../../base/refusal";
 import { planEdit } from "../../edit/plan";
-import { MAX_FILE_BYTES } from "../../text/limits";
 import { describeSize } from "../../text/phrases";
-import { describeRefusal, type Result, refuse } from "../../text/refusal";
 import { applySplices } from "../../text/splice";
-import { refused } from "../../tools/editing/report";
 import { type ExitCode, printJson } from "../output";
 import { readStdin } from "../stdin";
 

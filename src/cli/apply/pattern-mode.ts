@@ -1,8 +1,8 @@
-import { describeRefusal, type Refusal } from "../../text/refusal";
+import { runPattern } from "../../apply/patterns/run-pattern";
+import { describeRefusal, type Refusal } from "../../base/refusal";
+import type { Project } from "../../project/project";
 import { applyPattern } from "../../tools/apply-pattern";
 import { parseInput } from "../../tools/arguments";
-import { runPattern } from "../../tools/patterns/run-pattern";
-import type { Project } from "../../tools/project";
 import { type ExitCode, fail, print, printJson, warn } from "../output";
 import { printDiff } from "../print-diff";
 import { exitCodeFor } from "../write-exit";

@@ -1,6 +1,6 @@
 import { isatty } from "node:tty";
+import { refuse } from "../../base/refusal";
 import { PATTERN_NAMES } from "../../patterns/names";
-import { refuse } from "../../text/refusal";
 import { defineCommand, JSON_FLAG, withProject } from "../command";
 import { type ExitCode, fail } from "../output";
 import { readStdin } from "../stdin";

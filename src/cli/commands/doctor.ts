@@ -7,11 +7,11 @@ export const doctorCommand = defineCommand({
   examples: ["booster doctor", "booster doctor --root ~/code/shop --json"],
   args: JSON_FLAG,
   async run({ args }) {
-    const [{ examine }, { doctorReport }] = await Promise.all([
-      import("../doctor/examine"),
+    const [{ runChecks }, { doctorReport }] = await Promise.all([
+      import("../doctor/checks"),
       import("../doctor/report"),
     ]);
-    const findings = await examine(args.root);
+    const findings = await runChecks(args.root);
     const healthy = findings.every(({ status }) => status !== "fault");
     if (args.json) printJson({ version, healthy, findings });
     else printStyled(doctorReport(version, findings));

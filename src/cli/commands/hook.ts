@@ -22,7 +22,7 @@ async function answerEvent(givenRoot: string | undefined): Promise<void> {
   const read = input.ok ? wholeReadIn(JSON.parse(input.text)) : undefined;
   const found = read && findRoot(read.folder ?? process.cwd(), givenRoot);
   if (!read || !found?.ok) return;
-  const { outlineInstead } = await import("../../tools/outline-instead");
+  const { outlineInstead } = await import("../../read/outline-instead");
   const reply = await outlineInstead(found.root, read);
   if (reply !== undefined) printJson(denial(reply));
 }

@@ -1,7 +1,7 @@
+import { describeRefusal } from "../../base/refusal";
 import { currentModel } from "../../embed/current-model";
 import { type IndexStatus, indexStatus } from "../../index/status";
 import { count } from "../../text/phrases";
-import { describeRefusal } from "../../text/refusal";
 import { recoverEdits } from "../../workspace/writer/recover";
 import { defineCommand, JSON_FLAG, withProject } from "../command";
 import { describeOmissions } from "../index-account";

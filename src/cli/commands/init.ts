@@ -1,6 +1,6 @@
+import { type Result, refuse } from "../../base/refusal";
 import { CLIENT_IDS, type ClientId } from "../../clients/ids";
 import { nearest } from "../../text/nearest";
-import { type Result, refuse } from "../../text/refusal";
 import { findRoot } from "../../workspace/root";
 import { defineCommand, JSON_FLAG } from "../command";
 import { fail, printJson } from "../output";

@@ -1,4 +1,4 @@
-import { type ListedHit, renderHit } from "../../context/hits/listing";
+import { type ListedHit, renderHit } from "../../context/listing";
 import { searchContext } from "../../tools/search-context";
 import { toolCommand } from "../tool-command";
 

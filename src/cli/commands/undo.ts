@@ -1,4 +1,4 @@
-import { describeRefusal } from "../../text/refusal";
+import { describeRefusal } from "../../base/refusal";
 import type { Change } from "../../workspace/writer/change";
 import { defineCommand, JSON_FLAG, withProject } from "../command";
 import { print, printJson, warn } from "../output";
@@ -19,7 +19,7 @@ export const undoCommand = defineCommand({
         return exitCodeFor(undone.code);
       }
 
-      const { diffOfChange } = await import("../../tools/editing/write");
+      const { diffOfChange } = await import("../../apply/write");
       const diff = dryRun ? undone.changes.map(diffOfChange).join("") : undefined;
       const files = undone.changes.map((change) => ({ filepath: change.place.path, action: actionOf(change) }));
       if (args.json) printJson({ success: true, files, ...(dryRun && { dry_run: true, diff }) });

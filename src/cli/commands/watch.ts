@@ -1,4 +1,4 @@
-import type { FileChange, WatchEvent } from "../../index/watch";
+import type { IndexEvent, WatchEvent } from "../../index/watch";
 import { count } from "../../text/phrases";
 import { defineCommand, JSON_FLAG, withProject } from "../command";
 import { showIndexing } from "../indexing-progress";
@@ -40,11 +40,11 @@ function describe(news: Exclude<WatchEvent, { event: "polling" }>): string {
   return lines.map((line) => `${time}  ${line}`).join("\n");
 }
 
-function describeChange({ path, change, symbols }: FileChange): string {
+function describeChange({ path, change, symbols }: IndexEvent): string {
   return `${change.padEnd(7)}  ${path}${change === "removed" ? "" : ` (${count(symbols, "symbol")})`}`;
 }
 
-function summary(changes: readonly FileChange[]): string {
+function summary(changes: readonly IndexEvent[]): string {
   const { added = [], changed = [], removed = [] } = Object.groupBy(changes, ({ change }) => change);
   return `${count(changes.length, "file")}: ${added.length} added, ${changed.length} changed, ${removed.length} removed`;
 }

@@ -1,4 +1,4 @@
-import { type Result, refuse } from "../../text/refusal";
+import { type Result, refuse } from "../../base/refusal";
 import { hasWord, isBlank } from "../lines/shape";
 import type { Hunk } from "./hunk";
 import { areNumbered, withoutNumbers } from "./line-numbers";

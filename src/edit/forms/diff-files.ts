@@ -1,4 +1,4 @@
-import { type Result, refuse } from "../../text/refusal";
+import { type Result, refuse } from "../../base/refusal";
 
 /** What a diff or patch says about one file. A path is undefined on the side where the file does not exist. */
 export interface FileSection {

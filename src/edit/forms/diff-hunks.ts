@@ -1,5 +1,5 @@
+import { type Result, refuse } from "../../base/refusal";
 import { oneLine } from "../../text/phrases";
-import { type Result, refuse } from "../../text/refusal";
 import { markerKind } from "../lines/marker";
 import { isBlank } from "../lines/shape";
 import type { Hunk } from "./hunk";

@@ -1,4 +1,4 @@
-import { type Result, refuse } from "../../text/refusal";
+import { type Result, refuse } from "../../base/refusal";
 import { isBlank } from "../lines/shape";
 import { holdsDiffs, type Target } from "../target";
 import { parseBlocks } from "./blocks";

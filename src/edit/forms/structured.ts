@@ -1,5 +1,5 @@
+import type { Result } from "../../base/refusal";
 import { splitLines } from "../../text/lines";
-import type { Result } from "../../text/refusal";
 import { markerKind } from "../lines/marker";
 import { isBlank } from "../lines/shape";
 import { BLOCK_START } from "./blocks";

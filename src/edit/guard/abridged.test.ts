@@ -1,7 +1,7 @@
 import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { fuzzing } from "../../../test/support/fuzz";
-import { languageNamed } from "../../syntax/language";
+import { languageNamed } from "../../languages/classify";
 import { loadParser } from "../../syntax/parser";
 import { changedText } from "../draft";
 import { abridged } from "./abridged";

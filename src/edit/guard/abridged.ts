@@ -1,4 +1,4 @@
-import type { Language } from "../../../wasm/languages";
+import type { Language } from "../../languages/language";
 import type { LineChange } from "../draft";
 import { depthOf, indentOf, isImport, netBrackets } from "../lines/shape";
 

@@ -1,4 +1,4 @@
-import type { Language } from "../../../wasm/languages";
+import type { Language } from "../../languages/language";
 import { splitLines } from "../../text/lines";
 import { netBrackets } from "../lines/shape";
 import type { SyntaxFault } from "./fault";

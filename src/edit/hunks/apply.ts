@@ -1,13 +1,13 @@
 import { oneLine } from "../../text/phrases";
-import { type Draft, draftLines } from "../draft";
+import { draftLines, type MergedLines } from "../draft";
 import type { Hunk } from "../forms/hunk";
 import { MAX_HUNK_SEARCH_LINES, MAX_HUNKS } from "../limits";
-import { describePlaces, type Merge, type Place, pastLimit, type Rejection, reject } from "../outcome";
+import { describePlaces, type LineSpan, type Merge, pastLimit, type Rejection, reject } from "../outcome";
 import { splitAtMarkers } from "./elided";
-import type { Progress } from "./hints";
-import { type Location, locate } from "./locate";
+import type { HunkCursor } from "./hints";
+import { type Location, locateHunk } from "./locate";
 import { firstDifference, nearMisses } from "./near-miss";
-import { rewrite } from "./rewrite";
+import { rewriteMatch } from "./rewrite";
 import { isUnknownScope } from "./scope";
 
 /** Applies hunks one after the other, so that a later one may change what an earlier one wrote. */
@@ -18,7 +18,7 @@ export function applyHunks(given: readonly Hunk[], file: readonly string[]): Mer
     .flatMap((whole, at) => splitAtMarkers(whole, file).map((hunk) => ({ hunk, number: at + 1 })));
   const tooMany = pastLimit("hunks for this file", Math.max(given.length, split.length), limit);
   if (tooMany) return tooMany;
-  const progress: Progress = {
+  const progress: HunkCursor = {
     draft: [...file.keys()],
     lines: [...file],
     previous: { start: 0, end: 0 },
@@ -26,7 +26,7 @@ export function applyHunks(given: readonly Hunk[], file: readonly string[]): Mer
   };
   let confidence = 1;
   for (const [at, { hunk, number }] of split.entries()) {
-    const location = locate(hunk, split[at + 1]?.hunk, progress);
+    const location = locateHunk(hunk, split[at + 1]?.hunk, progress);
     if (!("match" in location)) {
       const name = `${hunk.signed ? "Hunk" : "The SEARCH text of block"} ${number}`;
       return explain(location, name, hunk, progress.draft, file);
@@ -44,7 +44,7 @@ export function applyHunks(given: readonly Hunk[], file: readonly string[]): Mer
     }
     progress.previous = match;
     if (location.kind === "shown") continue;
-    const entries = rewrite(hunk, match, draft, lines);
+    const entries = rewriteMatch(hunk, match, draft, lines);
     progress.draft = draft.slice(0, match.start).concat(entries, draft.slice(match.end));
     progress.lines = lines.slice(0, match.start).concat(draftLines(entries, file), lines.slice(match.end));
     progress.previous = { start: match.start, end: match.start + entries.length };
@@ -53,7 +53,7 @@ export function applyHunks(given: readonly Hunk[], file: readonly string[]): Mer
   return { ok: true, draft: progress.draft, confidence, exact: confidence === 1, omitted: [], finalNewline };
 }
 
-function explain(location: Location, name: string, hunk: Hunk, draft: Draft, file: readonly string[]): Rejection {
+function explain(location: Location, name: string, hunk: Hunk, draft: MergedLines, file: readonly string[]): Rejection {
   if (location.kind === "ambiguous") {
     const places = location.matches.slice(0, 10).map((match) => inSource(match, draft));
     const reason = `${name} matches in ${location.matches.length} places, at ${describePlaces(places)}.`;
@@ -80,7 +80,7 @@ function explain(location: Location, name: string, hunk: Hunk, draft: Draft, fil
 }
 
 /** Nothing is written when a hunk fails, so places are given by the lines of the unchanged file. */
-function inSource({ start, end }: Place, draft: Draft): Place {
+function inSource({ start, end }: LineSpan, draft: MergedLines): LineSpan {
   const above = draft.slice(0, start + 1).findLast((entry) => typeof entry === "number") ?? 0;
   return { start: above, end: above + end - start };
 }

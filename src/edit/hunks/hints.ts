@@ -1,22 +1,22 @@
-import type { Draft } from "../draft";
+import type { MergedLines } from "../draft";
 import type { Hunk } from "../forms/hunk";
 import { blockEnd, isBlank } from "../lines/shape";
-import type { Place } from "../outcome";
+import type { LineSpan } from "../outcome";
 import { findLines, type Match } from "./match";
 import { scopeLines, scopeRegions } from "./scope";
 
 /** The file with the earlier hunks applied. */
-export interface Progress {
-  draft: Draft;
+export interface HunkCursor {
+  draft: MergedLines;
   lines: string[];
   /** Where the previous hunk was. */
-  previous: Place;
+  previous: LineSpan;
   /** Some hunk stood at the line that it stated, and none elsewhere. Undefined until one has stated a line. */
   numbersHold: boolean | undefined;
 }
 
 /** Keeps the matches that fit something that a hunk says about its place. */
-type Hint = (matches: Match[], hunk: Hunk, progress: Progress, next: Hunk | undefined) => Match[];
+type Hint = (matches: Match[], hunk: Hunk, progress: HunkCursor, next: Hunk | undefined) => Match[];
 
 const atStatedLine: Hint = (matches, { line }, { draft, numbersHold }) =>
   matches.filter(({ start }) => numbersHold !== false && draft[start] === line);
@@ -51,7 +51,7 @@ const inScopeBlock: Hint = (matches, { scopes }, { lines }) => {
 const HINTS = [atStatedLine, atEndOfFile, afterPreviousHunk, beforeNextHunk, underHeading, inScopeBlock];
 
 /** Applies each hint in turn while several matches are left, passing over one that none of them fits. */
-export function narrowed(all: Match[], hunk: Hunk, next: Hunk | undefined, progress: Progress): Match[] {
+export function narrowed(all: Match[], hunk: Hunk, next: Hunk | undefined, progress: HunkCursor): Match[] {
   return HINTS.reduce((matches, hint) => {
     const left = matches.length > 1 ? hint(matches, hunk, progress, next) : matches;
     return left.length > 0 ? left : matches;

@@ -1,8 +1,8 @@
 import type { Hunk } from "../forms/hunk";
 import { hasWord, isBlank } from "../lines/shape";
 import { Likeness } from "../lines/similarity";
-import type { Place } from "../outcome";
-import { narrowed, type Progress } from "./hints";
+import type { LineSpan } from "../outcome";
+import { type HunkCursor, narrowed } from "./hints";
 import { findHunk, findLines, findWithinLines, type Match } from "./match";
 import { scopeLines, scopeRegions } from "./scope";
 
@@ -22,13 +22,13 @@ const STILL_THERE = 0.75;
 const MAX_TRACED_LINES = 20;
 
 /** Finds the one place that a hunk is for. */
-export function locate(hunk: Hunk, next: Hunk | undefined, progress: Progress): Location {
+export function locateHunk(hunk: Hunk, next: Hunk | undefined, progress: HunkCursor): Location {
   const { draft, lines, previous } = progress;
   if (hunk.before.every(isBlank)) return locateInsertion(hunk, progress);
   const regions = scopeRegions(hunk.scopes, lines);
   const least = hunk.follows === "surely" ? previous.end : 0;
   // A hunk may open with context from above its scope's line.
-  const inScope = (place: Place) =>
+  const inScope = (place: LineSpan) =>
     place.start >= least && regions.some(({ start, end }) => place.end > start && place.start < end);
   const all = findHunk(hunk, lines, inScope);
   if (all.length > MAX_NARROWED_MATCHES) return { kind: "ambiguous", matches: all };
@@ -44,17 +44,17 @@ export function locate(hunk: Hunk, next: Hunk | undefined, progress: Progress): 
 }
 
 /** A hunk that a hint placed among equal lines must not go on to the next of them when it is sent again. */
-function shownAtHintedPlace(hunk: Hunk, match: Match, next: Hunk | undefined, progress: Progress): Match | undefined {
+function shownAtHintedPlace(hunk: Hunk, match: Match, next: Hunk | undefined, progress: HunkCursor): Match | undefined {
   if (hunk.line === undefined && !hunk.atEnd && !hunk.follows) return undefined;
   if (hunk.after.every((line) => hunk.before.includes(line))) return undefined;
-  const apart = (place: Place) => place.end <= match.start || place.start >= match.end;
+  const apart = (place: LineSpan) => place.end <= match.start || place.start >= match.end;
   const others = findLines(hunk.after, progress.lines, apart, match.confidence);
   const [hinted, tied] = narrowed([match, ...others], hunk, next, progress);
   return tied || hinted === match ? undefined : hinted;
 }
 
 /** Where the file already has the hunk's new text, if that shows the hunk to have been applied. */
-function shownAt(hunk: Hunk, match: Match | undefined, lines: string[], inScope: (place: Place) => boolean) {
+function shownAt(hunk: Hunk, match: Match | undefined, lines: string[], inScope: (place: LineSpan) => boolean) {
   const [before, after] = [hunk.before.join("").replace(/\s/g, ""), hunk.after.join("").replace(/\s/g, "")];
   if (match) {
     // The old text is still to be found when the new text holds it, or when only its spaces or quotes changed.
@@ -62,7 +62,7 @@ function shownAt(hunk: Hunk, match: Match | undefined, lines: string[], inScope:
     // One more closing bracket beside another may be just what is wanted.
     const addsWords = hunk.after.filter(hasWord).join("").length > hunk.before.filter(hasWord).join("").length;
     if (after.length !== before.length && !addsWords) return undefined;
-    const covers = (place: Place) => place.start <= match.start && place.end >= match.end;
+    const covers = (place: LineSpan) => place.start <= match.start && place.end >= match.end;
     if (match.around) return addsWords ? findWithinLines(hunk.after, lines).find(covers) : undefined;
     return findLines(hunk.after, lines, covers, addsWords && after.length > before.length ? match.confidence : 1)[0];
   }
@@ -74,7 +74,7 @@ function shownAt(hunk: Hunk, match: Match | undefined, lines: string[], inScope:
 }
 
 /** A removal whose old text was copied wrongly has its new text in the file too, beside the lines that should go. */
-function leavesRemoved({ before, after }: Hunk, { start, end }: Place, lines: readonly string[]): boolean {
+function leavesRemoved({ before, after }: Hunk, { start, end }: LineSpan, lines: readonly string[]): boolean {
   if (after.length >= before.length) return false;
   const kept = new Set(after);
   const [first, last] = [before.findIndex((line) => kept.has(line)), before.findLastIndex((line) => kept.has(line))];
@@ -92,9 +92,9 @@ function leavesRemoved({ before, after }: Hunk, { start, end }: Place, lines: re
 }
 
 /** A hunk with no old lines can be placed only by its header. */
-function locateInsertion(hunk: Hunk, { draft, lines, numbersHold }: Progress): Location {
+function locateInsertion(hunk: Hunk, { draft, lines, numbersHold }: HunkCursor): Location {
   const at = (start: number): Location => {
-    const near = (place: Place) => place.start === start || place.end === start;
+    const near = (place: LineSpan) => place.start === start || place.end === start;
     const [shown] = findLines(hunk.after, lines, near);
     if (shown) return { kind: "shown", match: { ...shown, confidence: SHOWN_CONFIDENCE } };
     return { kind: "found", match: { start, end: start, confidence: TIE_BREAK_CONFIDENCE } };

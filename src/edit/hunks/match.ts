@@ -1,10 +1,10 @@
 import type { Hunk } from "../forms/hunk";
 import { looseText } from "../lines/loose";
 import { isBlank, isComment } from "../lines/shape";
-import type { Place } from "../outcome";
+import type { LineSpan } from "../outcome";
 
 /** Where some lines were found. */
-export interface Match extends Place {
+export interface Match extends LineSpan {
   confidence: number;
   /** For a match within lines: the text before and after it on those lines. */
   around?: [string, string];
@@ -31,7 +31,7 @@ const MAX_MATCHES_WITHIN_LINES = 100;
 export function findLines(
   wanted: readonly string[],
   lines: readonly string[],
-  allowed: (place: Place) => boolean = () => true,
+  allowed: (place: LineSpan) => boolean = () => true,
   minConfidence = 0,
 ): Match[] {
   for (const { confidence, key, skipsBlanks } of TOLERANCES) {
@@ -44,7 +44,7 @@ export function findLines(
 }
 
 /** As `findLines`, but a block's text may also start or end in the middle of a line. */
-export function findHunk(hunk: Hunk, lines: readonly string[], allowed: (place: Place) => boolean): Match[] {
+export function findHunk(hunk: Hunk, lines: readonly string[], allowed: (place: LineSpan) => boolean): Match[] {
   const whole = findLines(hunk.before, lines, allowed);
   if (whole.length > 0 || hunk.signed) return whole;
   // Code that is found only behind a comment's sign is not the code that new lines are meant to follow.
@@ -60,7 +60,7 @@ function occurrences(
   lines: readonly string[],
   key: Tolerance["key"],
   skipsBlanks: boolean,
-): Place[] {
+): LineSpan[] {
   if (pattern.length === 0) return [];
   const fallback = [0];
   const advance = (matched: number, text: string | undefined) => {
@@ -69,7 +69,7 @@ function occurrences(
     return pattern[length] === text ? length + 1 : 0;
   };
   for (let at = 1; at < pattern.length; at++) fallback.push(advance(fallback[at - 1] ?? 0, pattern[at]));
-  const places: Place[] = [];
+  const places: LineSpan[] = [];
   const compared: number[] = [];
   let matched = 0;
   lines.forEach((line, at) => {

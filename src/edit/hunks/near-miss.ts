@@ -2,14 +2,14 @@ import { oneLine } from "../../text/phrases";
 import { looseText } from "../lines/loose";
 import { hasWord, isBlank } from "../lines/shape";
 import { Likeness } from "../lines/similarity";
-import type { Place } from "../outcome";
+import type { LineSpan } from "../outcome";
 
 const MAX_PLACES = 3;
 const MAX_VOTING_LINES = 100;
 const MIN_LIKENESS = 0.4;
 
 /** The places that are most like some lines, best first. Each line votes for where it would make them start. */
-export function nearMisses(wanted: readonly string[], lines: readonly string[]): Place[] {
+export function nearMisses(wanted: readonly string[], lines: readonly string[]): LineSpan[] {
   const likeness = new Likeness(lines);
   const votes = new Map<number, number>();
   wanted.slice(0, MAX_VOTING_LINES).forEach((line, offset) => {
@@ -20,7 +20,7 @@ export function nearMisses(wanted: readonly string[], lines: readonly string[]):
     }
   });
   const ranked = [...votes].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
-  const places: Place[] = [];
+  const places: LineSpan[] = [];
   for (const [start, weight] of ranked) {
     if (places.length === MAX_PLACES || weight < (ranked[0]?.[1] ?? 0) / 2) break;
     if (places.some((place) => Math.abs(place.start - start) < wanted.length)) continue;
@@ -30,7 +30,7 @@ export function nearMisses(wanted: readonly string[], lines: readonly string[]):
 }
 
 /** A sentence on the first line that differs between what was wanted and a place. */
-export function firstDifference(wanted: readonly string[], lines: readonly string[], place: Place): string {
+export function firstDifference(wanted: readonly string[], lines: readonly string[], place: LineSpan): string {
   const solid = (texts: readonly string[]) => texts.filter((line) => !isBlank(line));
   const [expected, found] = [solid(wanted), solid(lines.slice(place.start, place.end + wanted.length))];
   const at = expected.findIndex((line, n) => looseText(line) !== looseText(found[n] ?? ""));

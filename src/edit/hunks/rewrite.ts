@@ -1,5 +1,5 @@
 import { diffArrays } from "diff";
-import type { Draft } from "../draft";
+import type { MergedLines } from "../draft";
 import type { Hunk } from "../forms/hunk";
 import { indentStep, inFileStyle, shifted } from "../lines/indentation";
 import { withTypography } from "../lines/loose";
@@ -13,7 +13,7 @@ const MAX_DIFF_LENGTH = 1000;
  * What takes the place of a match. A line that the hunk leaves alone keeps the file's bytes,
  * and new lines take the file's indentation.
  */
-export function rewrite(hunk: Hunk, match: Match, draft: Draft, lines: readonly string[]): Draft {
+export function rewriteMatch(hunk: Hunk, match: Match, draft: MergedLines, lines: readonly string[]): MergedLines {
   if (match.around) return withinLines(hunk, match.around);
   const [before, after] = restyled(hunk, lines);
   const covered = coveredLines(before, match, lines);
@@ -27,7 +27,7 @@ export function rewrite(hunk: Hunk, match: Match, draft: Draft, lines: readonly 
   ];
   let [oldAt, newAt] = [0, 0];
   return parts.flatMap(({ value, added, removed }, part) =>
-    value.flatMap((line, at): Draft => {
+    value.flatMap((line, at): MergedLines => {
       if (added) {
         const gone = parts[part - 1]?.removed ? (parts[part - 1]?.value ?? []) : [];
         const original = lines[covered[oldAt - gone.length + at]?.at(-1) ?? -1] ?? "";

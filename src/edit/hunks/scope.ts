@@ -1,6 +1,6 @@
 import { MAX_SCOPES_PER_HUNK } from "../limits";
 import { blockEnd, definedName, isBlank, mentions } from "../lines/shape";
-import type { Place } from "../outcome";
+import type { LineSpan } from "../outcome";
 
 const MAX_REGIONS = 50;
 
@@ -8,8 +8,8 @@ const MAX_REGIONS = 50;
  * The regions that a patch's `@@` lines name: a definition's block, or all that follows another kind of line.
  * Any other scope restricts nothing.
  */
-export function scopeRegions(scopes: readonly string[], lines: readonly string[]): Place[] {
-  let regions: Place[] = [{ start: 0, end: lines.length }];
+export function scopeRegions(scopes: readonly string[], lines: readonly string[]): LineSpan[] {
+  let regions: LineSpan[] = [{ start: 0, end: lines.length }];
   for (const scope of scopes.slice(0, MAX_SCOPES_PER_HUNK)) {
     const inRegion = (at: number) => regions.some(({ start, end }) => start <= at && at < end);
     const headers = scopeLines(scope, lines).filter(inRegion).slice(0, MAX_REGIONS);

@@ -4,7 +4,7 @@ import { Likeness } from "../lines/similarity";
 import type { Pair } from "./pair";
 import type { Row, Sheet } from "./sheet";
 import type { Snippet } from "./snippet";
-import { WEIGHTS } from "./weights";
+import { ALIGNMENT_WEIGHTS } from "./weights";
 
 const SIMILAR_PER_ROW = 6;
 /** The least likeness of a pair, and the least before what the lines name is taken into account. */
@@ -37,8 +37,10 @@ export function changedPairs(
         Math.min(1, Math.max(like.line(column - 1), like.line(column + 1)) / Math.max(shared, MIN_LIKENESS)) ** 2;
       const pair = (rowEnd: number, columnEnd: number, tokens: number) => {
         const likeness = byNames(tokens, sheet.at(row), file.at(column));
-        const most = copyGain - WEIGHTS.changedLine * (1.25 - likeness);
-        const gain = Math.min(most, WEIGHTS.likeness * (likeness - WEIGHTS.evenLikeness)) - WEIGHTS.sibling * sibling;
+        const most = copyGain - ALIGNMENT_WEIGHTS.changedLine * (1.25 - likeness);
+        const gain =
+          Math.min(most, ALIGNMENT_WEIGHTS.likeness * (likeness - ALIGNMENT_WEIGHTS.evenLikeness)) -
+          ALIGNMENT_WEIGHTS.sibling * sibling;
         if (likeness < MIN_LIKENESS) return;
         pairs.push({
           row,

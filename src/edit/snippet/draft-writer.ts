@@ -1,8 +1,8 @@
-import type { Draft } from "../draft";
+import type { MergedLines } from "../draft";
 import { shifted } from "../lines/indentation";
 import { bareCode, depthOf, indentOf, isBlank, isCloser, isOpener } from "../lines/shape";
 import type { Marker } from "./marker";
-import type { Layout } from "./reading";
+import type { SnippetLayout } from "./reading";
 import { reindented } from "./reindent";
 import type { Stop } from "./stops";
 
@@ -17,13 +17,13 @@ export interface Addition {
 
 /** Builds a draft from the top down, from lines of the file and of the snippet. */
 export class DraftWriter {
-  readonly draft: Draft = [];
+  readonly draft: MergedLines = [];
   /** The snippet's lines at the file's depth. */
   private readonly lines: readonly string[];
   /** The snippet has trailing spaces itself, so it means their absence too. */
   private readonly literal: boolean;
 
-  constructor(private readonly layout: Layout) {
+  constructor(private readonly layout: SnippetLayout) {
     this.lines = reindented(layout);
     this.literal = this.lines.some((line) => /\S[ \t]$/.test(line.slice(-2)));
   }

@@ -2,7 +2,7 @@ import { oneLine } from "../../text/phrases";
 import { isCloser, isImport } from "../lines/shape";
 import { type Rejection, reject } from "../outcome";
 import { isWritten, type Marker } from "./marker";
-import type { Layout } from "./reading";
+import type { SnippetLayout } from "./reading";
 
 /** The columns between the paired lines on either side, and how far the one above is indented from the snippet's. */
 interface Room {
@@ -15,7 +15,7 @@ interface Room {
  * The column before which a segment goes that has no line of the file. Its markers and the paired lines around it
  * must leave one place: an end of the file, of a block or of the imports.
  */
-export function floatingColumn(layout: Layout, above: Marker, below: Marker, room: Room): number | Rejection {
+export function floatingColumn(layout: SnippetLayout, above: Marker, below: Marker, room: Room): number | Rejection {
   const { snippet, file, stops } = layout;
   const { sheet } = snippet;
   const { start, end, shift } = room;
@@ -64,7 +64,7 @@ export function floatingColumn(layout: Layout, above: Marker, below: Marker, roo
 }
 
 /** With no line in common, only new definitions, or what is said to go at an end, is believed to be for this file. */
-function standsAlone({ snippet, target }: Layout, above: Marker, below: Marker): boolean {
+function standsAlone({ snippet, target }: SnippetLayout, above: Marker, below: Marker): boolean {
   const { sheet, fresh, markers, marked } = snippet;
   const [first, rows] = [sheet.at(above.row), sheet.rows.slice(above.row, below.row)];
   const atOneEnd = isWritten(above) !== isWritten(below);
@@ -79,7 +79,7 @@ function standsAlone({ snippet, target }: Layout, above: Marker, below: Marker):
 }
 
 /** Where no bracket closes a block, the end of the definition whose body a marker stands for, just above a new one. */
-function outlinedSibling(layout: Layout, above: Marker, start: number): number | undefined {
+function outlinedSibling(layout: SnippetLayout, above: Marker, start: number): number | undefined {
   const { snippet, file, stops } = layout;
   const { depth } = snippet.sheet.at(above.row);
   const header = snippet.sheet.rows[above.row - 1];
@@ -92,7 +92,7 @@ function outlinedSibling(layout: Layout, above: Marker, start: number): number |
 }
 
 /** Comments just above what follows the block are not part of it. */
-function endOfBlock({ file }: Layout, start: number, headerDepth: number): number {
+function endOfBlock({ file }: SnippetLayout, start: number, headerDepth: number): number {
   let end = file.firstWithin(start, headerDepth);
   while (end > start && file.at(end - 1).depth <= headerDepth) end--;
   return end;

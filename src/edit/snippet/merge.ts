@@ -1,7 +1,7 @@
-import { type Draft, draftLines, type LineChange, lineChanges } from "../draft";
+import { draftLines, type LineChange, lineChanges, type MergedLines } from "../draft";
 import { MAX_PAIRS } from "../limits";
 import { isBlank } from "../lines/shape";
-import { describePlaces, type Merge, type Place, pastLimit, type Rejection, reject } from "../outcome";
+import { describePlaces, type LineSpan, type Merge, pastLimit, type Rejection, reject } from "../outcome";
 import type { Target } from "../target";
 import { type Alignment, alignments, RIVAL_WINDOW } from "./align";
 import { duplicate } from "./doubts/duplicate";
@@ -12,12 +12,12 @@ import { thinEvidence } from "./doubts/thin-evidence";
 import { unsureRename } from "./doubts/unsure-rename";
 import { unsureSibling } from "./doubts/unsure-sibling";
 import { candidatePairs } from "./pairs";
-import type { Layout, Reading } from "./reading";
+import type { Interpretation, SnippetLayout } from "./reading";
 import { render } from "./render";
 import { Sheet } from "./sheet";
 import { readSnippet } from "./snippet";
 
-type Scored = Reading & { score: number };
+type Scored = Interpretation & { score: number };
 
 /** The most readings that are parsed. */
 const MAX_PARSES = 8;
@@ -32,7 +32,7 @@ const DOUBTS = [thinEvidence, misplacedContext, duplicate, unsureRename, unsureS
 export function mergeSnippet(
   edit: readonly string[],
   target: Target,
-  parses: (draft: Draft) => boolean,
+  parses: (draft: MergedLines) => boolean,
 ): Merge | Rejection {
   const file = new Sheet(target.lines, target);
   const snippet = readSnippet(edit, file, target);
@@ -62,8 +62,8 @@ export function mergeSnippet(
 /** The best two readings that parse and give different files, blank lines aside. */
 function bestTwo(
   ranked: Iterable<Alignment>,
-  texts: Omit<Layout, "stops">,
-  parses: (draft: Draft) => boolean,
+  texts: Omit<SnippetLayout, "stops">,
+  parses: (draft: MergedLines) => boolean,
 ): { best: Scored; rival?: Scored } {
   const results = new Set<number | bigint>();
   let top: Scored | undefined;
@@ -86,7 +86,7 @@ function bestTwo(
 }
 
 /** A line that only moves is not removed. */
-function omittedLines({ draft, omissions }: Reading, file: Sheet): number[] {
+function omittedLines({ draft, omissions }: Interpretation, file: Sheet): number[] {
   const added = new Set(draft.flatMap((entry) => (typeof entry === "string" ? entry.trim() : [])));
   return omissions
     .flatMap(({ start, end }) => file.rows.slice(start, end))
@@ -98,9 +98,9 @@ function confidenceOf(lead: number): number {
   return 1 / (1 + 2 ** (-0.8 * lead));
 }
 
-function ambiguity(best: Reading, rival: Reading, lead: number, { lines }: Target): Rejection {
+function ambiguity(best: Interpretation, rival: Interpretation, lead: number, { lines }: Target): Rejection {
   const [ours, theirs] = [lineChanges(best.draft, lines), lineChanges(rival.draft, lines)];
-  const only = (changes: LineChange[], others: LineChange[]): Place[] => {
+  const only = (changes: LineChange[], others: LineChange[]): LineSpan[] => {
     const keys = new Set(others.map((change) => JSON.stringify(change)));
     return changes.filter((change) => !keys.has(JSON.stringify(change))).slice(0, 1);
   };

@@ -1,5 +1,5 @@
 import { hasWord } from "../lines/shape";
-import { WEIGHTS } from "./weights";
+import { ALIGNMENT_WEIGHTS } from "./weights";
 
 /** Rows of the snippet taken to be rows (here called columns) of the file, as they are or changed. */
 export interface Pair {
@@ -18,5 +18,5 @@ export interface Pair {
 /** The gain of finding a line once in the file. The more it says, the less likely that is by chance. */
 export function lineGain(text: string): number {
   const words = hasWord(text) ? (text.slice(0, 200).match(/[A-Z]?[a-z]+|\p{Script=Han}|[\p{L}\d]+/gu)?.length ?? 0) : 0;
-  return Math.min(WEIGHTS.fullLine, WEIGHTS.bareLine + WEIGHTS.word * words);
+  return Math.min(ALIGNMENT_WEIGHTS.fullLine, ALIGNMENT_WEIGHTS.bareLine + ALIGNMENT_WEIGHTS.word * words);
 }

@@ -4,7 +4,7 @@ import { type ExactColumns, exactColumns } from "./exact-columns";
 import { lineGain, type Pair } from "./pair";
 import type { Sheet } from "./sheet";
 import type { Snippet } from "./snippet";
-import { WEIGHTS } from "./weights";
+import { ALIGNMENT_WEIGHTS } from "./weights";
 
 interface Anchor {
   column: number;
@@ -24,7 +24,10 @@ export function candidatePairs(snippet: Snippet, file: Sheet): Pair[] {
   return exact.flatMap(({ columns, count, settled }, row) => {
     if (added[row]) return [];
     const { text, depth } = sheet.at(row);
-    const copyGain = Math.max(WEIGHTS.bareLine, lineGain(text) - WEIGHTS.repeat * Math.log2(count || 1));
+    const copyGain = Math.max(
+      ALIGNMENT_WEIGHTS.bareLine,
+      lineGain(text) - ALIGNMENT_WEIGHTS.repeat * Math.log2(count || 1),
+    );
     const anchor = anchors.get(row);
     const copies = columns.map((column): Pair => {
       const gain = copyGain + (anchor?.column === column ? anchor.gain : 0);
@@ -67,7 +70,8 @@ function anchorsOf({ sheet, markers }: Snippet, file: Sheet, exact: readonly Exa
       }
       const [column, rival] = columns;
       const gain =
-        Math.min(1, evidence / WEIGHTS.fullAnchor) * (WEIGHTS.anchor + WEIGHTS.anchorPerLine * (end - start));
+        Math.min(1, evidence / ALIGNMENT_WEIGHTS.fullAnchor) *
+        (ALIGNMENT_WEIGHTS.anchor + ALIGNMENT_WEIGHTS.anchorPerLine * (end - start));
       if (column !== undefined && rival === undefined) anchors.set(row, { column, gain });
     }
   });

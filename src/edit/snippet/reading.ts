@@ -1,12 +1,12 @@
-import type { Draft } from "../draft";
-import type { Place, Rejection } from "../outcome";
+import type { MergedLines } from "../draft";
+import type { LineSpan, Rejection } from "../outcome";
 import type { Target } from "../target";
 import type { Sheet } from "./sheet";
 import type { Snippet } from "./snippet";
 import type { Stop } from "./stops";
 
 /** A snippet, the file, and one alignment of the two. */
-export interface Layout {
+export interface SnippetLayout {
   snippet: Snippet;
   file: Sheet;
   target: Target;
@@ -21,9 +21,9 @@ export interface Omission {
 }
 
 /** The file that an alignment gives. */
-export interface Reading {
+export interface Interpretation {
   stops: Stop[];
-  draft: Draft;
+  draft: MergedLines;
   omissions: Omission[];
   /** What speaks against it, whatever its rivals score. */
   doubts: Rejection[];
@@ -38,6 +38,6 @@ export function gapsOf(stops: readonly Stop[]): [from: Stop, to: Stop][] {
 }
 
 /** The lines of a run of the file's columns. */
-export function placeOf({ file }: Layout, start: number, end: number): Place {
+export function placeOf({ file }: SnippetLayout, start: number, end: number): LineSpan {
   return { start: file.at(start).line, end: file.lineAfter(end) };
 }

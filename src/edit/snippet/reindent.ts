@@ -1,10 +1,10 @@
 import { shifted } from "../lines/indentation";
 import { indentOf, isComment } from "../lines/shape";
-import type { Layout } from "./reading";
+import type { SnippetLayout } from "./reading";
 import type { Stop } from "./stops";
 
 /** The snippet's lines, each segment moved to the depth at which the file has it. */
-export function reindented({ snippet, file, stops }: Layout): string[] {
+export function reindented({ snippet, file, stops }: SnippetLayout): string[] {
   const { sheet, markers } = snippet;
   const lines = [...sheet.lines];
   const paired = stops.filter((stop) => stop.rowEnd > stop.row);

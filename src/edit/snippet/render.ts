@@ -4,14 +4,14 @@ import { reject } from "../outcome";
 import { type Addition, DraftWriter } from "./draft-writer";
 import { floatingColumn } from "./floating";
 import type { Marker } from "./marker";
-import { gapsOf, type Layout, type Reading } from "./reading";
+import { gapsOf, type Interpretation, type SnippetLayout } from "./reading";
 import { restOfDefinition } from "./rest-of-definition";
 import type { Stop } from "./stops";
 
 /** Writes out the file that an alignment stands for. */
-export function render(layout: Layout): Reading {
+export function render(layout: SnippetLayout): Interpretation {
   const writer = new DraftWriter(layout);
-  const reading: Reading = { stops: layout.stops, draft: writer.draft, omissions: [], doubts: [] };
+  const reading: Interpretation = { stops: layout.stops, draft: writer.draft, omissions: [], doubts: [] };
   for (const [from, to] of gapsOf(layout.stops)) {
     if (from.opening !== to.opening) crossMarkers(layout, from, to, writer, reading);
     else {
@@ -25,7 +25,7 @@ export function render(layout: Layout): Reading {
 }
 
 /** Across markers the file's lines stay, and the snippet's new ones go above, among or below them. */
-function crossMarkers(layout: Layout, from: Stop, to: Stop, writer: DraftWriter, reading: Reading): void {
+function crossMarkers(layout: SnippetLayout, from: Stop, to: Stop, writer: DraftWriter, reading: Interpretation): void {
   const { sheet, markers: all } = layout.snippet;
   const markers = all.slice(from.closing, to.opening + 1);
   const [first, last] = [markers[0], markers.at(-1)];
@@ -65,7 +65,12 @@ function crossMarkers(layout: Layout, from: Stop, to: Stop, writer: DraftWriter,
 }
 
 /** New lines above a pair. A new definition goes above the comments and decorators of the one that it precedes. */
-function headAddition({ snippet: { sheet }, file }: Layout, marker: Marker, to: Stop, leastColumn: number): Addition {
+function headAddition(
+  { snippet: { sheet }, file }: SnippetLayout,
+  marker: Marker,
+  to: Stop,
+  leastColumn: number,
+): Addition {
   const end = sheet.at(to.row).line;
   const apart = isBlank(sheet.lines[end - 1] ?? "") && !isPreamble(sheet.at(to.row - 1).text);
   const isAttached = (column: number) =>

@@ -1,14 +1,14 @@
 import { blockEnd, definedName, isCloser } from "../lines/shape";
 import { type Rejection, reject } from "../outcome";
 import { isWritten } from "./marker";
-import type { Layout } from "./reading";
+import type { SnippetLayout } from "./reading";
 import type { Stop } from "./stops";
 
 /**
  * Where no bracket ends a function, a snippet that stops inside one may be all of its new text or only the start.
  * Gives the column up to which the old text then goes, nothing when it stays, or a refusal when either is likely.
  */
-export function restOfDefinition(layout: Layout, from: Stop, to: Stop): { end: number } | Rejection | undefined {
+export function restOfDefinition(layout: SnippetLayout, from: Stop, to: Stop): { end: number } | Rejection | undefined {
   const { snippet, file, stops } = layout;
   const { sheet } = snippet;
   const marker = snippet.markers[from.closing];

@@ -3,7 +3,7 @@ import { endsFlow, isCloser, isComment, isOpener, isPreamble } from "../lines/sh
 import type { Pair } from "./pair";
 import type { Sheet } from "./sheet";
 import type { Snippet } from "./snippet";
-import { WEIGHTS } from "./weights";
+import { ALIGNMENT_WEIGHTS } from "./weights";
 
 /** A pair, with what the gaps on either side of it need to know, worked out once. */
 export interface Stop extends Pair {
@@ -56,11 +56,11 @@ export function stopsOf(pairs: readonly Pair[], snippet: Snippet, file: Sheet): 
   const copied = new Set(
     pairs.filter(({ exact, row }) => exact && !isCloser(sheet.at(row).text)).map(({ row }) => row),
   );
-  const edgeCost = (row: number) => WEIGHTS.openEdge + (copied.has(row) ? WEIGHTS.unusedEdge : 0);
+  const edgeCost = (row: number) => ALIGNMENT_WEIGHTS.openEdge + (copied.has(row) ? ALIGNMENT_WEIGHTS.unusedEdge : 0);
   const parting = ({ column, columnEnd }: Pair, last: number) => {
     const [{ text, line }, kept] = [file.at(column), file.at(columnEnd)];
     const isDoc = text.endsWith("*/") && kept.line === line + 1 && !isCloser(kept.text);
-    return isDoc && isComment(text) && !isPreamble(sheet.at(last - 1).text) ? WEIGHTS.partedComment : 0;
+    return isDoc && isComment(text) && !isPreamble(sheet.at(last - 1).text) ? ALIGNMENT_WEIGHTS.partedComment : 0;
   };
   const stops = pairs.map((pair): Stop => {
     const opening = segmentOf[pair.row] ?? 0;
@@ -82,8 +82,9 @@ export function stopsOf(pairs: readonly Pair[], snippet: Snippet, file: Sheet): 
       closing: opening + 1,
       unnamedAbove: unnamed[pair.column] ?? 0,
       unnamedThrough: unnamed[pair.columnEnd] ?? 0,
-      headCost: pair.row === first ? 0 : edgeCost(first) + (headFits() ? 0 : WEIGHTS.seam),
-      tailCost: pair.rowEnd === last ? 0 : edgeCost(last - 1) + (tailFits() ? 0 : WEIGHTS.seam) + parting(pair, last),
+      headCost: pair.row === first ? 0 : edgeCost(first) + (headFits() ? 0 : ALIGNMENT_WEIGHTS.seam),
+      tailCost:
+        pair.rowEnd === last ? 0 : edgeCost(last - 1) + (tailFits() ? 0 : ALIGNMENT_WEIGHTS.seam) + parting(pair, last),
       blockEnd: floor === -1 ? Infinity : file.firstWithin(pair.columnEnd, floor + pair.shift),
     };
   });

@@ -2,7 +2,7 @@
  * The evidence for and against a reading of a snippet. A reading's score is the gains of the lines that it pairs,
  * less the costs of what lies between them. One point is about a factor of two in likelihood.
  */
-export const WEIGHTS = {
+export const ALIGNMENT_WEIGHTS = {
   /** Gain of a line that is the same in both and has no word, such as `}`. */
   bareLine: 2.5,
   /** Each word of such a line adds this, up to `fullLine`. */

@@ -1,6 +1,6 @@
+import { garbageCollector } from "../../base/garbage";
 import { usableModel } from "../../embed/current-model";
 import { shareRuntimeModule } from "../../syntax/runtime";
-import { garbageCollector } from "../../text/garbage";
 import { extract, type Job } from "./extract";
 import type { Batch } from "./lane";
 

@@ -1,8 +1,8 @@
 import { Database } from "bun:sqlite";
 import { lstatSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { readAsset } from "../../base/assets";
 import { modelIdentity } from "../../embed/current-model";
-import { readAsset } from "../../text/assets";
 import { inspect } from "../../workspace/files/stamp";
 import { STATE_FOLDER } from "../../workspace/root";
 import { errorCode } from "../../workspace/system-error";

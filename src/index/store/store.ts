@@ -8,7 +8,7 @@ import { IndexFault, seal, unseal, unsealNumbers } from "./seal";
 import type { NewSegment } from "./segment-builder";
 
 /** What one transaction does. The contents of dropped segments go too, but for those that the new segment takes over. */
-export interface Change {
+export interface RecordChange {
   files?: readonly FileRecord[];
   removedPaths?: readonly string[];
   segment?: NewSegment;
@@ -46,7 +46,7 @@ export class Store {
   }
 
   /** The caller holds the lock, and has reloaded since taking it. */
-  commit({ files = [], removedPaths = [], segment, droppedSegments = [] }: Change): void {
+  commit({ files = [], removedPaths = [], segment, droppedSegments = [] }: RecordChange): void {
     const next = this.generation + 1;
     // Should the transaction fail, the mirror is wrong, and this makes the next reload repair it.
     this.generation = -1;

@@ -1,8 +1,8 @@
 import type * as t from "@babel/types";
 import type { Script } from "../analysis/script";
 import { ancestors, endOf, is, isField, isFunction, type Node, parentOf } from "../analysis/tree";
-import { insertAt, type Pattern, type Site } from "../pattern";
-import { isBlank, isLiteralLike, typeOf } from "./inference";
+import { insertAt, type Pattern, type RewriteSite } from "../pattern";
+import { isEmptyValue, isLiteralLike, typeOf } from "./inference";
 import { tagsFor } from "./jsdoc";
 import { typeOfTag } from "./jsdoc-type";
 import { signatureSites } from "./signatures";
@@ -21,7 +21,7 @@ export const addTypes: Pattern = (script, { fromJavaScript }) => {
   return [...(fromJavaScript ? typedefSites(script) : []), ...early, ...signatures];
 };
 
-function holderSite(script: Script, node: Holder, fromJavaScript: boolean): Site | undefined {
+function holderSite(script: Script, node: Holder, fromJavaScript: boolean): RewriteSite | undefined {
   const isVariable = is(node, "VariableDeclarator");
   const [name, value] = isVariable ? [node.id, node.init] : [node.key, node.value];
   const isTyped = isVariable ? !is(name, "Identifier") || name.typeAnnotation : node.typeAnnotation;
@@ -30,7 +30,7 @@ function holderSite(script: Script, node: Holder, fromJavaScript: boolean): Site
     return undefined;
   const tag = tagsFor(script, node).find(({ kind }) => kind === "type");
   const documented =
-    tag && (fromJavaScript || !value || (is(value, "ArrayExpression") && isBlank(value)))
+    tag && (fromJavaScript || !value || (is(value, "ArrayExpression") && isEmptyValue(value)))
       ? typeOfTag(tag)?.text
       : undefined;
   const obstacle = documented && typeObstacle(script, node, documented, fromJavaScript);

@@ -148,7 +148,7 @@ function only(wanted: string, type: string | undefined): string | undefined {
 }
 
 /** `[]`, `null` and `undefined` fit many types and show none, so the compiler falls back on `any`. */
-export function isBlank(value: Node): boolean {
+export function isEmptyValue(value: Node): boolean {
   if (is(value, "ArrayExpression")) return value.elements.length === 0;
   return is(value, "NullLiteral") || (is(value, "Identifier") && value.name === "undefined");
 }

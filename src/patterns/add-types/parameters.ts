@@ -1,8 +1,8 @@
 import { userOf } from "../analysis/expressions";
 import type { Script } from "../analysis/script";
 import { endOf, type FunctionNode, is, isField, type Node, parentOf, startOf } from "../analysis/tree";
-import { insertAt, type Site } from "../pattern";
-import { isBlank, typeOf } from "./inference";
+import { insertAt, type RewriteSite } from "../pattern";
+import { isEmptyValue, typeOf } from "./inference";
 import type { Tag } from "./jsdoc";
 import { type DocType, listOf, typeOfTag, unionOf } from "./jsdoc-type";
 import { typeObstacle } from "./type-check";
@@ -28,7 +28,7 @@ export function parameterSite(
   index: number,
   tags: readonly Tag[],
   fromJavaScript: boolean,
-): Site | undefined {
+): RewriteSite | undefined {
   const given: Node = fn.params[index] ?? fn;
   const node = is(given, "TSParameterProperty") ? given.parameter : given;
   const target = is(node, "AssignmentPattern") ? node.left : node;
@@ -41,7 +41,7 @@ export function parameterSite(
   if (!written && hasContextualType(fn)) return undefined;
   const initial = is(node, "AssignmentPattern") && is(target, "Identifier") ? typeOf(script, node.right) : undefined;
   const type = written?.type ?? (initial && isOnlyGiven(script, target, initial) ? initial : undefined);
-  const isUnknown = fromJavaScript || !is(node, "AssignmentPattern") || isBlank(node.right);
+  const isUnknown = fromJavaScript || !is(node, "AssignmentPattern") || isEmptyValue(node.right);
   if (!type) return isUnknown ? { node, reason: `nothing shows the type of ${label}` } : undefined;
   const annotation = `${written?.isOptional && !("optional" in target && target.optional) ? "?" : ""}: ${type}`;
   if (!bareParameter(script, fn)) return { node, splices: [insertAt(endOf(target), annotation)] };

@@ -1,6 +1,6 @@
 import type { Script } from "../analysis/script";
 import { endOf, type FunctionNode, is, startOf } from "../analysis/tree";
-import { insertAt, type Site } from "../pattern";
+import { insertAt, type RewriteSite } from "../pattern";
 import { isPrimitiveType, returnTypeOf } from "./inference";
 import { type Tag, tagsFor } from "./jsdoc";
 import { typeOfTag } from "./jsdoc-type";
@@ -8,7 +8,7 @@ import { bareParameter, hasContextualType, parameterSite } from "./parameters";
 import { typeObstacle } from "./type-check";
 
 /** Types for a function's parameters and its result. An inferred result waits for the parameters' types. */
-export function signatureSites(script: Script, fn: FunctionNode, fromJavaScript: boolean): Site[] {
+export function signatureSites(script: Script, fn: FunctionNode, fromJavaScript: boolean): RewriteSite[] {
   const hasContext = hasContextualType(fn);
   const tags = hasContext && !fromJavaScript ? [] : tagsFor(script, fn);
   const generics = genericsSite(script, fn, tags);
@@ -48,7 +48,7 @@ function documentedResult(
   return type && !typeObstacle(script, fn, type, fromJavaScript) ? type : undefined;
 }
 
-function genericsSite(script: Script, fn: FunctionNode, tags: readonly Tag[]): Site | undefined {
+function genericsSite(script: Script, fn: FunctionNode, tags: readonly Tag[]): RewriteSite | undefined {
   const names = templateNames(tags);
   if (names.length === 0 || fn.typeParameters || ("kind" in fn && fn.kind !== "method") || bareParameter(script, fn))
     return undefined;

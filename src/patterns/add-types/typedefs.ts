@@ -1,14 +1,14 @@
 import type * as t from "@babel/types";
 import type { Script } from "../analysis/script";
 import { endOf, startOf } from "../analysis/tree";
-import { insertAt, type Site } from "../pattern";
+import { insertAt, type RewriteSite } from "../pattern";
 import { docCommentsByEnd, type Tag, tagsOf } from "./jsdoc";
 import { listOf, shapeOf, typeOfTag } from "./jsdoc-type";
 import { templateNames } from "./signatures";
 import { declaredTypes, typeObstacle } from "./type-check";
 
 /** TypeScript ignores `@typedef` and `@callback`, so each one at the top of the file gets a `type` after it. */
-export function typedefSites(script: Script): Site[] {
+export function typedefSites(script: Script): RewriteSite[] {
   const { program } = script;
   const isAtTop = (comment: t.Comment) =>
     !program.body.some((it) => startOf(it) < startOf(comment) && endOf(comment) < endOf(it));

@@ -47,9 +47,9 @@ export function lastName(node: Node): string | undefined {
 }
 
 /** The `a` of `a.b[c].d`. */
-export function rootOf(node: Node): Node {
+export function chainRoot(node: Node): Node {
   const value = inner(node);
-  return isMember(value) ? rootOf(value.object) : value;
+  return isMember(value) ? chainRoot(value.object) : value;
 }
 
 export function isPrimitiveLiteral(node: Node): boolean {

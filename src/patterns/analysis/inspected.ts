@@ -3,7 +3,7 @@ import { isAssigned } from "./identifiers";
 import { COMPUTED, readsOf, storedUnder } from "./properties";
 import { perScript, type Script } from "./script";
 import { is, isCall, isClass, isFunction, isMember, type Node, parentOf } from "./tree";
-import { knownFunction, originOf, outsideName } from "./values";
+import { knownFunction, outsideName, sourceOfValue } from "./values";
 
 /** The functions that some expressions may evaluate to. */
 export interface Sources {
@@ -73,7 +73,7 @@ function trace(script: Script, starts: readonly Node[]): Sources {
 
 /** Where an expression's value comes from. Undefined stands for a place that is not known. */
 function earlierValues(script: Script, node: Node, followed: Set<unknown>): (Node | undefined)[] {
-  if (originOf(script, node) && !isMember(node)) return [];
+  if (sourceOfValue(script, node) && !isMember(node)) return [];
   const binding = script.scopes.bindingOf(node);
   if (binding) {
     const assigned = binding.references.filter(isAssigned).map(parentOf);
@@ -88,7 +88,7 @@ function earlierValues(script: Script, node: Node, followed: Set<unknown>): (Nod
   if (isMember(node)) {
     const name = propertyName(node);
     if (name === undefined) return [undefined];
-    const names = [name, ...(originOf(script, node) ? [] : [COMPUTED])].filter((it) => !followed.has(it));
+    const names = [name, ...(sourceOfValue(script, node) ? [] : [COMPUTED])].filter((it) => !followed.has(it));
     for (const it of names) followed.add(it);
     return names.flatMap((it) => storedUnder(script, it));
   }

@@ -1,8 +1,8 @@
 import { type ParserPlugin, parse } from "@babel/parser";
 import type * as t from "@babel/types";
+import { type Result, refuse } from "../../base/refusal";
 import { lineAt, lineStarts } from "../../text/lines";
 import { oneLine } from "../../text/phrases";
-import { type Result, refuse } from "../../text/refusal";
 import { applySplices } from "../../text/splice";
 import { isTypeScriptPath } from "../names";
 import { memoized } from "./memoized";

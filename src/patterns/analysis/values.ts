@@ -25,17 +25,17 @@ export function requiredModule(node: Node): string | undefined {
 }
 
 /** Where a value from outside the file comes from: a module or, without one, the globals; then property names. */
-export interface Origin {
+export interface ValueSource {
   module?: string;
   path: string[];
 }
 
 const MAX_ALIASES = 20;
 
-export function originOf(script: Script, node: Node, aliases = 0): Origin | undefined {
+export function sourceOfValue(script: Script, node: Node, aliases = 0): ValueSource | undefined {
   const value = inner(node);
-  const extend = (origin: Origin | undefined, name = "") => origin && { ...origin, path: [...origin.path, name] };
-  if (isMember(value)) return extend(originOf(script, value.object, aliases), propertyName(value));
+  const extend = (origin: ValueSource | undefined, name = "") => origin && { ...origin, path: [...origin.path, name] };
+  if (isMember(value)) return extend(sourceOfValue(script, value.object, aliases), propertyName(value));
   const required = requiredModule(value);
   if (required !== undefined) return moduleOrigin(required);
   const binding = script.scopes.bindingOf(value);
@@ -45,7 +45,7 @@ export function originOf(script: Script, node: Node, aliases = 0): Origin | unde
   if (declaration.kind === "import") return importOrigin(declaration.node);
   const declarator = declaration.node;
   if (another || !is(declarator, "VariableDeclarator") || !declarator.init) return undefined;
-  const origin = originOf(script, declarator.init, aliases + 1);
+  const origin = sourceOfValue(script, declarator.init, aliases + 1);
   if (declarator.id === declaration.name) return origin;
   const property = parentOf(declaration.name);
   const isPicked = is(property, "ObjectProperty") && parentOf(property) === declarator.id;
@@ -54,11 +54,11 @@ export function originOf(script: Script, node: Node, aliases = 0): Origin | unde
 
 /** An origin as one name: `Promise.resolve` for a global, `fs:promises.readFile` for a module's export. */
 export function outsideName(script: Script, node: Node): string {
-  const origin = originOf(script, node);
+  const origin = sourceOfValue(script, node);
   return origin ? `${origin.module === undefined ? "" : `${origin.module}:`}${origin.path.join(".")}` : "";
 }
 
-function importOrigin(specifier: Node): Origin | undefined {
+function importOrigin(specifier: Node): ValueSource | undefined {
   if (is(specifier, "TSImportEqualsDeclaration")) {
     const target = specifier.moduleReference;
     return is(target, "TSExternalModuleReference") ? moduleOrigin(target.expression.value) : undefined;
@@ -70,6 +70,6 @@ function importOrigin(specifier: Node): Origin | undefined {
   return { ...moduleOrigin(declaration.source.value), path };
 }
 
-function moduleOrigin(specifier: string): Origin {
+function moduleOrigin(specifier: string): ValueSource {
   return { module: specifier.replace(/^node:/, ""), path: [] };
 }

@@ -1,10 +1,10 @@
 import type * as t from "@babel/types";
-import { callOf, inner, lastName, outer, propertyName, rootOf, userOf } from "../analysis/expressions";
+import { callOf, chainRoot, inner, lastName, outer, propertyName, userOf } from "../analysis/expressions";
 import { constructed, named, printed } from "../analysis/inspected";
 import { storedUnder } from "../analysis/properties";
 import type { Script } from "../analysis/script";
 import { descendants, is, isCall, isExported, isMember, type Node, parentOf } from "../analysis/tree";
-import { constantValue, originOf, outsideName } from "../analysis/values";
+import { constantValue, outsideName, sourceOfValue } from "../analysis/values";
 
 /** Functions and methods of the platform that do nothing with a callback but call it. */
 const CALLING_FUNCTIONS =
@@ -63,9 +63,10 @@ function isCalledHere(script: Script, value: Node): boolean {
 function isHandedAway(script: Script, value: Node): boolean {
   const call = userOf(value);
   if (!isCall(call) || !is(userOf(call), "ExpressionStatement")) return false;
-  const owner = rootOf(call.callee);
+  const owner = chainRoot(call.callee);
   const made = constantValue(script.scopes.bindingOf(owner));
-  const origin = originOf(script, owner) ?? (isCall(made) ? originOf(script, rootOf(made.callee)) : undefined);
+  const origin =
+    sourceOfValue(script, owner) ?? (isCall(made) ? sourceOfValue(script, chainRoot(made.callee)) : undefined);
   // `Object`, `Reflect` and the like store what they are given in the file's own objects.
   return !!origin && (origin.module !== undefined || /^[a-z$_]/.test(origin.path[0] ?? ""));
 }

@@ -3,7 +3,7 @@ import { alwaysExits } from "../analysis/expressions";
 import type { Script } from "../analysis/script";
 import { contains, endOf, is, parentOf, startOf } from "../analysis/tree";
 import { isTypeScriptPath } from "../names";
-import type { Site } from "../pattern";
+import type { RewriteSite } from "../pattern";
 import { watchesForThrows } from "./callers";
 import { declaring } from "./chain-writer";
 import { type Claims, type Handler, inliningObstacle, Names } from "./inlining";
@@ -17,8 +17,8 @@ import { hostFor, unawaitedSplices } from "./unawaited";
  * Rewrites an error-first callback to a function that has a promise twin. The code after the call must not start to
  * wait, so the statements go into an async function of their own unless the call is the last thing that its own does.
  */
-export function callbackSite(script: Script, call: t.CallExpression, claims: Claims): Site {
-  const skip = (reason: string): Site => ({ node: call, reason: `the callback stays because ${reason}` });
+export function callbackSite(script: Script, call: t.CallExpression, claims: Claims): RewriteSite {
+  const skip = (reason: string): RewriteSite => ({ node: call, reason: `the callback stays because ${reason}` });
   const statement = parentOf(call);
   const handler = call.arguments.at(-1);
   const given = call.arguments.slice(0, -1);

@@ -12,7 +12,7 @@ import {
   parentOf,
   startOf,
 } from "../analysis/tree";
-import type { Site } from "../pattern";
+import type { RewriteSite } from "../pattern";
 import { isInTry, watchesForThrows } from "./callers";
 import type { Chain } from "./chain";
 import { ChainWriter, declaring, handlerOf, type Outlet } from "./chain-writer";
@@ -33,7 +33,7 @@ interface Place {
 }
 
 /** Rewrites a chain that is returned or awaited. `end` is its last call. */
-export function chainSite(script: Script, end: Node, chain: Chain, claims: Claims): Site {
+export function chainSite(script: Script, end: Node, chain: Chain, claims: Claims): RewriteSite {
   const place = placeOf(end);
   if (!place) return skipChain(end, "its promise is stored, passed on or part of a larger expression");
   const { node, host } = place;
@@ -62,7 +62,7 @@ export function chainSite(script: Script, end: Node, chain: Chain, claims: Claim
   return { node: end, splices: [...(host ? markAsync(script, host) : []), body] };
 }
 
-export function skipChain(end: Node, reason: string): Site {
+export function skipChain(end: Node, reason: string): RewriteSite {
   return { node: end, reason: `the chain stays because ${reason}` };
 }
 

@@ -1,6 +1,6 @@
 import type { Script } from "../analysis/script";
 import { is, returnsOf } from "../analysis/tree";
-import { originOf } from "../analysis/values";
+import { sourceOfValue } from "../analysis/values";
 import { isTypeScriptPath } from "../names";
 import { isInTry } from "./callers";
 import type { Link } from "./chain";
@@ -52,7 +52,7 @@ function typeObstacle(script: Script, link: Link): string | undefined {
   if (typeArguments || losesType) return "a type that it states would be lost";
   if (handler)
     return comparesNarrowed(script, handler) ? "a handler compares what the code before it narrowed" : undefined;
-  const isImported = given && originOf(script, given)?.module !== undefined;
+  const isImported = given && sourceOfValue(script, given)?.module !== undefined;
   return isImported && link.method === "then" && isTypeScriptPath(script.path)
     ? "an imported handler may take no argument"
     : undefined;

@@ -3,7 +3,7 @@ import { ownContext } from "../analysis/own-context";
 import type { Declaration } from "../analysis/scopes";
 import type { Script } from "../analysis/script";
 import { is, isCall, isFunction, type Node } from "../analysis/tree";
-import { knownFunction, originOf, outsideName } from "../analysis/values";
+import { knownFunction, outsideName, sourceOfValue } from "../analysis/values";
 
 const PLATFORM_HANDLERS = /^(?:console\.\w+|JSON\.(?:parse|stringify)|String|Number|Boolean)$/;
 
@@ -14,7 +14,7 @@ export function isSurelyFunction(script: Script, handler: Node): boolean {
   const binding = script.scopes.bindingOf(handler);
   const [declaration, another] = binding?.declarations ?? [];
   if (!declaration || another || binding?.isReassigned) return false;
-  const isImported = originOf(script, handler)?.module !== undefined;
+  const isImported = sourceOfValue(script, handler)?.module !== undefined;
   return isImported || isStateSetter(declaration) || isHandedIn(script, declaration);
 }
 

@@ -1,16 +1,16 @@
 import {
   alwaysGivesValue,
+  chainRoot,
   inner,
   isPrimitiveLiteral,
   propertyName,
   returnedValues,
-  rootOf,
 } from "../analysis/expressions";
 import { memoized, memoizedTest } from "../analysis/memoized";
 import { storedUnder } from "../analysis/properties";
 import { perScript, type Script } from "../analysis/script";
 import { is, isCall, isFunction, isMember, type Node } from "../analysis/tree";
-import { constantValue, knownFunction, originOf, outsideName, requiredModule } from "../analysis/values";
+import { constantValue, knownFunction, outsideName, requiredModule, sourceOfValue } from "../analysis/values";
 import { chainEndingAt } from "./chain";
 
 /** Functions of the platform that return a promise and report every failure through it. */
@@ -50,7 +50,7 @@ function returnsNativePromise(script: Script, fn: Node): boolean {
 export function localCallees(script: Script, callee: Node): readonly Node[] {
   const target = inner(callee);
   if (!isMember(target)) return [knownFunction(script, target) ?? []].flat();
-  return originOf(script, target) ? [] : asFunctions(script)(storedUnder(script, propertyName(target) ?? ""));
+  return sourceOfValue(script, target) ? [] : asFunctions(script)(storedUnder(script, propertyName(target) ?? ""));
 }
 
 const asFunctions = perScript((script) =>
@@ -59,7 +59,7 @@ const asFunctions = perScript((script) =>
 
 /** Whether there are signs that a value's `then` is not the native one, whose timing and result may differ. */
 export function mayBeForeign(script: Script, expression: Node): boolean {
-  const root = rootOf(expression);
+  const root = chainRoot(expression);
   if (isCall(root)) return mayBeForeign(script, root.callee);
   return hasOtherPromises(script) || (is(root, "Identifier") && LIBRARY_GLOBALS.test(root.name));
 }

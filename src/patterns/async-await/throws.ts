@@ -1,7 +1,7 @@
 import { inner, isPrimitiveLiteral, propertyName } from "../analysis/expressions";
 import { perScript, type Script } from "../analysis/script";
 import { childrenOf, type FunctionNode, is, isCall, isFunction, isMember, type Node } from "../analysis/tree";
-import { knownFunction, originOf, outsideName } from "../analysis/values";
+import { knownFunction, outsideName, sourceOfValue } from "../analysis/values";
 import { chainEndingAt } from "./chain";
 import { isNativePromise, isPromiseMaker, localCallees } from "./promises";
 
@@ -64,7 +64,9 @@ export class ThrowCheck {
     if (isCall(node) || is(node, "NewExpression")) return this.callMayThrow(node, givesPromise);
     if (isMember(node)) {
       const isSure =
-        is(node.object, "ThisExpression") || is(node, "OptionalMemberExpression") || originOf(this.script, node.object);
+        is(node.object, "ThisExpression") ||
+        is(node, "OptionalMemberExpression") ||
+        sourceOfValue(this.script, node.object);
       return (
         !(this.trusting || isSure) || this.hasGetter(node) || any([node.object, node.computed ? node.property : null])
       );

@@ -1,4 +1,4 @@
-import { callOf, inner, lastName, propertyName, returnedValues, rootOf, userOf } from "../analysis/expressions";
+import { callOf, chainRoot, inner, lastName, propertyName, returnedValues, userOf } from "../analysis/expressions";
 import { memoized, memoizedTest } from "../analysis/memoized";
 import { storedUnder } from "../analysis/properties";
 import { perScript, type Script } from "../analysis/script";
@@ -13,7 +13,7 @@ import {
   type Node,
   type NodeOf,
 } from "../analysis/tree";
-import { constantValue, originOf, outsideName } from "../analysis/values";
+import { constantValue, outsideName, sourceOfValue } from "../analysis/values";
 import { usesLeadingTo, usesOf } from "./callers";
 import { chainEndingAt, endsChain } from "./chain";
 import { isNativePromise, localCallees } from "./promises";
@@ -49,7 +49,7 @@ const outsideTest = perScript((script) =>
   memoizedTest((promise: Node): boolean => {
     const first = firstPromiseOf(promise) ?? chainEndingAt(promise)?.head;
     if (first) return dependsOnOutside(script, first);
-    const root = rootOf(promise);
+    const root = chainRoot(promise);
     if (is(root, "NewExpression")) return isSettledByCallback(script, root);
     if (!isCall(root)) return is(root, "ImportExpression");
     const name = outsideName(script, root.callee);
@@ -65,9 +65,9 @@ const outsideTest = perScript((script) =>
 function isOutsideObject(script: Script, object: Node): boolean {
   const isMadeOutside = (value: Node) =>
     is(value, "NewExpression")
-      ? originOf(script, value.callee)?.module !== undefined
+      ? sourceOfValue(script, value.callee)?.module !== undefined
       : isCall(value) && dependsOnOutside(script, value);
-  const owner = rootOf(object);
+  const owner = chainRoot(object);
   if (!is(owner, "ThisExpression")) return isMadeOutside(constantValue(script.scopes.bindingOf(owner)) ?? owner);
   return storedUnder(script, propertyName(object) ?? "").every(
     (value) => isMadeOutside(value) || script.scopes.bindingOf(value)?.declarations[0]?.kind === "parameter",

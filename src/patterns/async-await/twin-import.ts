@@ -3,8 +3,8 @@ import type { Splice } from "../../text/splice";
 import type { Binding } from "../analysis/scopes";
 import type { Script } from "../analysis/script";
 import { endOf, is, type Node, parentOf, startOf } from "../analysis/tree";
-import { originOf, outsideName } from "../analysis/values";
-import { insertAt, replaceNode, replaceRange, type Site } from "../pattern";
+import { outsideName, sourceOfValue } from "../analysis/values";
+import { insertAt, type RewriteSite, replaceNode, replaceRange } from "../pattern";
 
 /** Sites that share this splice take a pass each, so each sees the imports as the one before left them. */
 const ONE_A_PASS = insertAt(0, "");
@@ -20,7 +20,7 @@ export function importedPromises(script: Script, callee: Node): { name: string; 
   if (!binding || !is(specifier, "ImportSpecifier") || !is(declaration, "ImportDeclaration")) return undefined;
   if (script.hasComment(startOf(declaration), endOf(declaration))) return undefined;
 
-  const module = originOf(script, callee)?.module;
+  const module = sourceOfValue(script, callee)?.module;
   const name = `${module}Promises`;
   const isLastUse = binding.references.length === 1;
   const existing = script.scopes.lookUp(name, callee);
@@ -34,7 +34,7 @@ export function importedPromises(script: Script, callee: Node): { name: string; 
 }
 
 /** An import's last use waits for a pass in which it is the only one, and can then take the import away with it. */
-export function withLastUsesWaiting(script: Script, sites: readonly Site[]): Site[] {
+export function withLastUsesWaiting(script: Script, sites: readonly RewriteSite[]): RewriteSite[] {
   const rewritten = new Set<Binding>();
   return sites.filter((site) => {
     const callee = "splices" in site && is(site.node, "CallExpression") ? site.node.callee : undefined;

@@ -3,7 +3,7 @@ import { inner, propertyName } from "../analysis/expressions";
 import { storedUnder } from "../analysis/properties";
 import { perScript, type Script } from "../analysis/script";
 import { is, isCall, isMember, type Node } from "../analysis/tree";
-import { constantValue, originOf, outsideName } from "../analysis/values";
+import { constantValue, outsideName, sourceOfValue } from "../analysis/values";
 import { importedPromises } from "./twin-import";
 
 /** Node's functions whose twin under `promises` takes the same arguments and gives the same value. */
@@ -16,7 +16,7 @@ export function hasTwin(script: Script, callee: Node): boolean {
 
 /** How the file can spell a function's promise twin, and what that changes in its imports. */
 export function twinOf(script: Script, callee: Node): { text: string; splices: Splice[] } | undefined {
-  const { module, path } = originOf(script, callee) ?? { path: [] };
+  const { module, path } = sourceOfValue(script, callee) ?? { path: [] };
   const target = inner(callee);
   if (isMember(target)) return { text: `${script.textOf(target.object)}.promises.${path[0]}`, splices: [] };
   if (!script.isModule) return { text: `require("${module}").promises.${path[0]}`, splices: [] };

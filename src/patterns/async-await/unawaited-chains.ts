@@ -1,7 +1,7 @@
 import { userOf } from "../analysis/expressions";
 import type { Script } from "../analysis/script";
 import { enclosingFunction, is, type Node, parentOf } from "../analysis/tree";
-import type { Site } from "../pattern";
+import type { RewriteSite } from "../pattern";
 import { watchesForThrows } from "./callers";
 import type { Chain } from "./chain";
 import { ChainWriter, handlerOf, type Outlet } from "./chain-writer";
@@ -23,7 +23,13 @@ export function statementOf(end: Node): Node | undefined {
 }
 
 /** Rewrites a chain that nothing waits for. */
-export function unawaitedChainSite(script: Script, statement: Node, end: Node, chain: Chain, claims: Claims): Site {
+export function unawaitedChainSite(
+  script: Script,
+  statement: Node,
+  end: Node,
+  chain: Chain,
+  claims: Claims,
+): RewriteSite {
   const { head, links } = chain;
   const check = throwCheckOf(script, !watchesForThrows(script, statement));
   const reason =

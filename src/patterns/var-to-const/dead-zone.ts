@@ -1,4 +1,4 @@
-import { inner, outer, propertyName, rootOf, userOf } from "../analysis/expressions";
+import { chainRoot, inner, outer, propertyName, userOf } from "../analysis/expressions";
 import type { Name } from "../analysis/identifiers";
 import { memoized } from "../analysis/memoized";
 import { storedUnder } from "../analysis/properties";
@@ -97,7 +97,7 @@ class DeadZone {
   /** What is stored in a variable, or in an object that the variable made, is reached through that variable alone. */
   private targetIsReached(target: Node): boolean {
     const { scopes } = this.script;
-    const root = scopes.bindingOf(rootOf(target));
+    const root = scopes.bindingOf(chainRoot(target));
     if (root === scopes.global("module") || root === scopes.global("exports")) return this.exportsAreReached();
     if (!root?.scope || !contains(this.region, root.scope)) return true;
     const made = constantValue(root);

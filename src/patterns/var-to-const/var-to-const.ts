@@ -4,7 +4,7 @@ import { declaredNames, isAssigned } from "../analysis/identifiers";
 import { type Binding, varScopeOf } from "../analysis/scopes";
 import type { Script } from "../analysis/script";
 import { ancestors, contains, endOf, is, isExported, isLoop, type Node, parentOf, startOf } from "../analysis/tree";
-import { insertAt, type Pattern, replaceRange, type Site } from "../pattern";
+import { insertAt, type Pattern, type RewriteSite, replaceRange } from "../pattern";
 import { obstacleTo, regionOf } from "./obstacles";
 
 type Keyword = "const" | "let" | "var";
@@ -19,8 +19,8 @@ export const varToConst: Pattern = (script, surroundings) => {
   }
   const ownReasons = new Map(reasons);
   spreadToCompanions(script, reasons);
-  return statements.flatMap((statement): Site[] => {
-    const skipped: Site[] = [];
+  return statements.flatMap((statement): RewriteSite[] => {
+    const skipped: RewriteSite[] = [];
     const keywords = statement.declarations.map((node): Keyword => {
       const bindings = bindingsOf(script, [node]);
       const [reason] = [ownReasons, reasons].flatMap((it) => bindings.flatMap((binding) => it.get(binding) ?? []));

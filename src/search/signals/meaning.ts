@@ -8,13 +8,13 @@ import type { Query } from "../query";
 const MAX_WORDS = 200;
 
 /** How near a query's meaning is to each text, and to any names, as cosines. */
-export interface Meaning {
+export interface Similarity {
   texts: Float32Array;
   ofNames(names: readonly string[]): Promise<Float32Array>;
 }
 
 /** Undefined without a model, or when the model knows none of the words. */
-export async function scoreMeaning(snapshot: Snapshot, query: Query): Promise<Meaning | undefined> {
+export async function scoreMeaning(snapshot: Snapshot, query: Query): Promise<Similarity | undefined> {
   const model = await usableModel();
   if (!model) return undefined;
   const words = query.terms.filter(({ compound }) => !compound).toSorted((a, b) => b.weight - a.weight);

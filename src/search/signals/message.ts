@@ -57,10 +57,10 @@ function likelyHolders(snapshot: Snapshot, words: readonly Term[], roleOf: RoleI
       const text = snapshot.texts[snapshot.textOf[document] ?? -1];
       const role = text && roleOf(text);
       return text && role !== undefined
-        ? { text, document, path: text.paths[0] ?? "", promise: (shares[document] ?? 0) - role / 3 }
+        ? { text, document, path: text.paths[0] ?? "", score: (shares[document] ?? 0) - role / 3 }
         : [];
     })
-    .sort((a, b) => b.promise - a.promise || (a.path === b.path ? a.document - b.document : a.path < b.path ? -1 : 1))
+    .sort((a, b) => b.score - a.score || (a.path === b.path ? a.document - b.document : a.path < b.path ? -1 : 1))
     .slice(0, MAX_CHECKED);
 }
 

@@ -1,6 +1,6 @@
 import type { Snapshot, Text } from "../../index/snapshot";
-import { likelyLanguage } from "../../syntax/code";
-import { isExamplePath, isTestPath, isVendoredPath } from "../../text/path-roles";
+import { likelyLanguage } from "../../languages/classify";
+import { isExamplePath, isTestPath, isVendoredPath } from "../../workspace/path-roles";
 import { PathTable } from "../path-table";
 import type { Query } from "../query";
 

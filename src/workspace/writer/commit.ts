@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
-import { type Result, refuse } from "../../text/refusal";
+import { type Result, refuse } from "../../base/refusal";
 import { systemRefusal } from "../system-error";
-import { type Change, holds } from "./change";
+import { type Change, hasContent } from "./change";
 import { discardJournal, finish, flushJournal, journalPath, rollBack } from "./journal";
 import { EDITS_FOLDER, type Lock } from "./lock";
 import { type EditRecord, writeRecord } from "./record";
@@ -47,7 +47,7 @@ function writeAll(lock: Lock, record: EditRecord, touched: Change[]): Result<obj
     for (const { change, staged } of steps) {
       subject = change.place.path;
       // Editors and formatters do not take our lock, so the bytes are checked at the last moment.
-      if (!holds(change.place, change.before)) {
+      if (!hasContent(change.place, change.before)) {
         return refuse("changed", `${subject} changed while it was being edited.`, "Read it again and repeat the edit.");
       }
       touched.push(change);

@@ -1,12 +1,12 @@
 import { lstatSync } from "node:fs";
 import { resolve } from "node:path";
+import { MAX_BATCH_BYTES, MAX_FILE_BYTES } from "../../base/limits";
+import { type Refusal, type Result, refuse } from "../../base/refusal";
 import { type Decoded, decode, encode } from "../../text/encoding";
-import { MAX_BATCH_BYTES, MAX_FILE_BYTES } from "../../text/limits";
 import { describeSize } from "../../text/phrases";
-import { type Refusal, type Result, refuse } from "../../text/refusal";
 import type { Place } from "../place";
 import { binaryRefusal } from "../source-file";
-import { type Change, type Content, currentContent, sameBytes } from "./change";
+import { type Change, currentContent, type FileContent, sameBytes } from "./change";
 import { clientSettingsRefusal, locateForWriting, readOnlyRefusal } from "./guard";
 
 /** A file in a draft: `before` is what the disk holds, and `after` what the draft has made of it so far. */
@@ -60,7 +60,7 @@ export class Draft {
   }
 
   /** With no content, removes the file. */
-  set(file: DraftFile, after: Content | undefined): Result<object> {
+  set(file: DraftFile, after: FileContent | undefined): Result<object> {
     if (sameBytes(file.after, after)) return { ok: true };
     const { place, before } = file;
     const known = this.changed.get(place.absolutePath);
@@ -72,7 +72,7 @@ export class Draft {
     return { ok: true };
   }
 
-  private pathRefusal({ given, place, before }: DraftFile, after: Content | undefined): Refusal | undefined {
+  private pathRefusal({ given, place, before }: DraftFile, after: FileContent | undefined): Refusal | undefined {
     if (!after && lstatSync(resolve(this.root, given), { throwIfNoEntry: false })?.isSymbolicLink()) {
       return refuse("link", `${given} is a symbolic link.`, "Remove or move the link with your shell.");
     }
@@ -94,7 +94,7 @@ export class Draft {
 }
 
 /** The file's text as the draft has it. */
-export function textOf(file: DraftFile): Result<Decoded> {
+export function draftText(file: DraftFile): Result<Decoded> {
   if (!file.after) return missingRefusal(file);
   const decoded = decode(file.after.bytes);
   return decoded ? { ok: true, ...decoded } : binaryRefusal(file.place.path);
@@ -104,11 +104,11 @@ export function missingRefusal({ place }: DraftFile): Refusal {
   return refuse("missing", `${place.path} does not exist.`, "Check the path; a new file needs `create`.");
 }
 
-function sizeOf(content: Content | undefined): number {
+function sizeOf(content: FileContent | undefined): number {
   return content?.bytes.length ?? 0;
 }
 
-function sizeRefusal({ place }: DraftFile, after: Content | undefined, totalBytes: number): Refusal | undefined {
+function sizeRefusal({ place }: DraftFile, after: FileContent | undefined, totalBytes: number): Refusal | undefined {
   if (sizeOf(after) > MAX_FILE_BYTES) {
     return refuse("too-large", `${place.path} would grow past ${describeSize(MAX_FILE_BYTES)}.`, "Split the file.");
   }

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { type Refusal, type Result, refuse } from "../../text/refusal";
+import { type Refusal, type Result, refuse } from "../../base/refusal";
 import { locate, type Place, pathInside } from "../place";
 import { STATE_FOLDER } from "../root";
 import { systemRefusal } from "../system-error";

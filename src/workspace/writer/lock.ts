@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { type Result, refuse } from "../../text/refusal";
+import { type Result, refuse } from "../../base/refusal";
 import { LockFile } from "../lock-file";
 import { STATE_FOLDER } from "../root";
 import { openStateFolder } from "../state-folder";

@@ -1,8 +1,8 @@
 import { lstatSync, readFileSync, writeFileSync } from "node:fs";
-import { contentHash } from "../../text/hash";
-import { MAX_BATCH_BYTES } from "../../text/limits";
+import { contentHash } from "../../base/hash";
+import { MAX_BATCH_BYTES } from "../../base/limits";
 import type { Place } from "../place";
-import type { Change, Content } from "./change";
+import type { Change, FileContent } from "./change";
 import { locateForWriting } from "./guard";
 import type { Lock } from "./lock";
 
@@ -28,7 +28,7 @@ const NEWLINE = 0x0a;
 
 /** Writes a line that vouches for the rest, a line of JSON, then each file's bytes before and after. */
 export function writeRecord(lock: Lock, path: string, { changes, ...rest }: EditRecord): void {
-  const stored = (content?: Content) => content && { sizeBytes: content.bytes.length, mode: content.mode };
+  const stored = (content?: FileContent) => content && { sizeBytes: content.bytes.length, mode: content.mode };
   const files = changes.map(({ place, before, after }) => ({
     path: place.path,
     before: stored(before),
@@ -55,7 +55,7 @@ export function readRecord(lock: Lock, path: string): (EditRecord & { whole: boo
 
   let offset = bytes.indexOf(NEWLINE, bodyStart) + 1;
   const { files, ...rest }: Header = JSON.parse(bytes.toString("utf8", bodyStart, offset));
-  const next = (stored: StoredContent): Content | undefined => {
+  const next = (stored: StoredContent): FileContent | undefined => {
     if (!stored) return undefined;
     offset += stored.sizeBytes;
     return { bytes: bytes.subarray(offset - stored.sizeBytes, offset), mode: stored.mode };

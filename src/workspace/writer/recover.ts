@@ -1,6 +1,6 @@
 import { lstatSync } from "node:fs";
-import type { Result } from "../../text/refusal";
-import { holds } from "./change";
+import type { Result } from "../../base/refusal";
+import { hasContent } from "./change";
 import { discardJournal, finish, journalPath, possiblyTouched, rollBack } from "./journal";
 import { type Lock, withLock } from "./lock";
 import { readRecord } from "./record";
@@ -30,7 +30,7 @@ function settle(lock: Lock): void {
   }
   const touched = possiblyTouched(record);
   const reachedAll = record.whole && touched.length === record.changes.length;
-  if (reachedAll && touched.every(({ place, after }) => holds(place, after))) finish(lock, record);
+  if (reachedAll && touched.every(({ place, after }) => hasContent(place, after))) finish(lock, record);
   else rollBack(lock, record, touched);
 }
 

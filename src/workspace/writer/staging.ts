@@ -1,14 +1,14 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
-import { contentHash } from "../../text/hash";
+import { contentHash } from "../../base/hash";
 import type { Place } from "../place";
 import { errorCode } from "../system-error";
-import { type Content, PERMISSION_BITS } from "./change";
+import { type FileContent, PERMISSION_BITS } from "./change";
 
 /** New content that waits to take a file's place, or, with no content, to remove it. */
 export interface Staged {
   place: Place;
-  content: Content | undefined;
+  content: FileContent | undefined;
   /** The copy beside the file. There is none when the file must be overwritten where it is. */
   copy?: string;
 }
@@ -27,7 +27,7 @@ export function stagedPath(place: Place, editId: string): string {
 }
 
 /** Does all of a write that can fail for want of room, and leaves the file itself alone. */
-export function stage(place: Place, content: Content | undefined, editId: string): Staged {
+export function stage(place: Place, content: FileContent | undefined, editId: string): Staged {
   if (!content) return { place, content };
   const old = fs.lstatSync(place.absolutePath, { throwIfNoEntry: false });
   if (old && old.nlink > 1) return { place, content };
@@ -65,7 +65,7 @@ export function isTorn(current: Uint8Array, from: Uint8Array, to: Uint8Array): b
   return cut > 0 && Buffer.compare(current.subarray(cut), from.subarray(cut)) === 0;
 }
 
-function writeCopy(path: string, content: Content, old: fs.Stats | undefined): void {
+function writeCopy(path: string, content: FileContent, old: fs.Stats | undefined): void {
   const mode = old ? old.mode & PERMISSION_BITS : content.mode;
   const descriptor = fs.openSync(path, "wx", mode === undefined ? 0o666 : 0o600);
   try {
@@ -111,7 +111,7 @@ function rename(from: string, to: string, pausesMs = RENAME_PAUSES_MS): boolean 
   }
 }
 
-function overwrite({ absolutePath }: Place, { bytes }: Content): void {
+function overwrite({ absolutePath }: Place, { bytes }: FileContent): void {
   const descriptor = fs.openSync(absolutePath, fs.constants.O_WRONLY | fs.constants.O_NOFOLLOW);
   try {
     for (let written = 0; written < bytes.length; ) written += fs.writeSync(descriptor, bytes, written);

@@ -1,4 +1,4 @@
-import type { Result } from "../../text/refusal";
+import type { Result } from "../../base/refusal";
 import type { Change } from "./change";
 import { commit } from "./commit";
 import { Draft } from "./draft";

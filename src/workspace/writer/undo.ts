@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Result, refuse } from "../../text/refusal";
-import { type Change, holds, reversed } from "./change";
+import { type Result, refuse } from "../../base/refusal";
+import { type Change, hasContent, reversed } from "./change";
 import { commit } from "./commit";
 import { readOnlyRefusal } from "./guard";
 import { historyEntries } from "./history";
@@ -22,8 +22,8 @@ export async function undoLastEdit(root: string, dryRun: boolean): Promise<Resul
     const newest = historyEntries(lock)[0]?.name;
     const record = newest === undefined ? undefined : readRecord(lock, join(lock.folder, newest));
     if (!record) return NOTHING_TO_UNDO;
-    const changes = record.changes.map(reversed).filter(({ place, after }) => !holds(place, after));
-    const newer = changes.find(({ place, before }) => !holds(place, before));
+    const changes = record.changes.map(reversed).filter(({ place, after }) => !hasContent(place, after));
+    const newer = changes.find(({ place, before }) => !hasContent(place, before));
     if (newer || !record.whole) {
       const reason = `${newer?.place.path ?? "A file's path"} has changed since the last edit, so nothing was undone.`;
       return refuse("changed", reason, "Take back that change first, or use your version control.");

@@ -1,11 +1,11 @@
 import { quotedLines } from "../../lines/quoted";
 import { type Rejection, reject } from "../../outcome";
-import { gapsOf, type Layout, placeOf, type Reading } from "../reading";
+import { gapsOf, type Interpretation, placeOf, type SnippetLayout } from "../reading";
 import type { Row } from "../sheet";
 import type { Stop } from "../stops";
 
 /** Segments that are out of order, or a definition that found no place, would stand in the file twice. */
-export function duplicate(layout: Layout, { draft }: Reading): Rejection | undefined {
+export function duplicate(layout: SnippetLayout, { draft }: Interpretation): Rejection | undefined {
   const { snippet, file, stops } = layout;
   const kept = new Set(draft);
   const paired = new Set(stops.filter((stop) => stop.rowEnd > stop.row).map((stop) => stop.column));
@@ -37,7 +37,7 @@ export function duplicate(layout: Layout, { draft }: Reading): Rejection | undef
 }
 
 /** Whether a new definition between two stops lands in the scope of an old one of its name, and is no overload. */
-function clashes({ file, stops }: Layout, { text, depth }: Row, column: number, from: Stop, to: Stop): boolean {
+function clashes({ file, stops }: SnippetLayout, { text, depth }: Row, column: number, from: Stop, to: Stop): boolean {
   const old = file.at(column);
   const mayOverload = !/\b(?:def|func|fn|function|class)\b/.test(text) || text.startsWith("func (");
   if (mayOverload && old.text !== text) return false;

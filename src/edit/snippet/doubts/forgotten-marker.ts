@@ -1,7 +1,7 @@
 import { draftLines } from "../../draft";
 import { bareCode, definedName, hasWord, isComment, mentions } from "../../lines/shape";
 import { type Rejection, reject } from "../../outcome";
-import { type Layout, type Omission, placeOf, type Reading } from "../reading";
+import { type Interpretation, type Omission, placeOf, type SnippetLayout } from "../reading";
 
 /** The most lines that may go unannounced from a snippet with markers, and from a short one with none. */
 const [MAX_OMISSION, MAX_UNMARKED_OMISSION] = [80, 12];
@@ -10,7 +10,7 @@ const MAX_TRACED_NAMES = 50;
 const SAYS_REMOVE = /\b(?:remov|delet|drop|strip|rewrit|replac|inlin|simplif|clean)/i;
 
 /** Lines that a snippet leaves out are removed, but a model that forgets a marker leaves out lines too. */
-export function forgottenMarker(layout: Layout, { omissions, draft }: Reading): Rejection | undefined {
+export function forgottenMarker(layout: SnippetLayout, { omissions, draft }: Interpretation): Rejection | undefined {
   const { snippet, file, stops, target } = layout;
   const announced = SAYS_REMOVE.test(target.instructions);
   const wholeFile =
@@ -54,7 +54,10 @@ export function forgottenMarker(layout: Layout, { omissions, draft }: Reading): 
  * Models name the class and then the member that they change, and forget the marker between the two.
  * A snippet that is there to remove the class's first lines has nothing else to say about that member.
  */
-function skipsToPlace({ snippet, file, stops }: Layout, { start, end, added: [row, rowEnd] }: Omission): boolean {
+function skipsToPlace(
+  { snippet, file, stops }: SnippetLayout,
+  { start, end, added: [row, rowEnd] }: Omission,
+): boolean {
   const [outer, inner] = [file.at(start - 1), file.at(end)];
   if (row < rowEnd || end - start < MIN_SKIPPED || !outer.name || !inner.name || inner.depth <= outer.depth)
     return false;
@@ -67,7 +70,7 @@ function skipsToPlace({ snippet, file, stops }: Layout, { start, end, added: [ro
 }
 
 /** Settings in braces, with no marker and no unchanged line, are as likely to be the keys to set as the whole file. */
-function keepsFewKeys({ snippet, stops, target }: Layout, { start, end, added }: Omission): boolean {
+function keepsFewKeys({ snippet, stops, target }: SnippetLayout, { start, end, added }: Omission): boolean {
   if (snippet.marked || target.format !== "json" || end - start <= added[1] - added[0]) return false;
   return !stops.some(({ exact, row, rowEnd }) => exact && rowEnd > row && hasWord(snippet.sheet.at(row).text));
 }

@@ -1,11 +1,11 @@
 import { type Rejection, reject } from "../../outcome";
-import { gapsOf, type Layout, placeOf, type Reading } from "../reading";
+import { gapsOf, type Interpretation, placeOf, type SnippetLayout } from "../reading";
 
 /**
  * Nobody writes a marker inside a block out of habit. When it stands for nothing, and the segment above it removes
  * lines, those are what it was meant to keep.
  */
-export function idleMarker(layout: Layout, { omissions }: Reading): Rejection | undefined {
+export function idleMarker(layout: SnippetLayout, { omissions }: Interpretation): Rejection | undefined {
   const { markers, segmentOf } = layout.snippet;
   for (const [from, to] of gapsOf(layout.stops)) {
     const marker = markers[from.closing];

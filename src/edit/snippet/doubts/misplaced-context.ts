@@ -2,14 +2,14 @@ import { oneLine } from "../../../text/phrases";
 import { hasWord } from "../../lines/shape";
 import { type Rejection, reject } from "../../outcome";
 import { lineGain } from "../pair";
-import { gapsOf, type Layout, placeOf } from "../reading";
-import { WEIGHTS } from "../weights";
+import { gapsOf, placeOf, type SnippetLayout } from "../reading";
+import { ALIGNMENT_WEIGHTS } from "../weights";
 
 /**
  * A segment opens or closes with a line that the file has once, but the reading takes that line for new and removes
  * others. The segment is then likely to be new code beside that line, which only resembles what it would replace.
  */
-export function misplacedContext(layout: Layout): Rejection | undefined {
+export function misplacedContext(layout: SnippetLayout): Rejection | undefined {
   const { snippet, file, stops } = layout;
   const paired = stops.filter((stop) => stop.rowEnd > stop.row);
   for (const [segment, own] of Map.groupBy(paired, (stop) => stop.opening)) {
@@ -18,7 +18,7 @@ export function misplacedContext(layout: Layout): Rejection | undefined {
     const worded = snippet.sheet.rows.slice(start, end).filter(({ text }) => hasWord(text));
     const copied = new Set(own.filter(({ exact }) => exact).map(({ row }) => snippet.sheet.at(row)));
     for (const edge of [worded[0], worded.at(-1)]) {
-      if (!edge || copied.has(edge) || lineGain(edge.text) < WEIGHTS.fullLine) continue;
+      if (!edge || copied.has(edge) || lineGain(edge.text) < ALIGNMENT_WEIGHTS.fullLine) continue;
       const isCopy = ({ text, depth }: typeof edge) =>
         text === edge.text && depth === edge.depth + (own[0]?.shift ?? 0);
       const column = file.rows.findIndex(isCopy);

@@ -1,11 +1,11 @@
 import { oneLine } from "../../../text/phrases";
 import { hasWord, isComment, isImport, isPreamble } from "../../lines/shape";
 import { type Rejection, reject } from "../../outcome";
-import { type Layout, placeOf } from "../reading";
+import { placeOf, type SnippetLayout } from "../reading";
 import type { Stop } from "../stops";
-import { WEIGHTS } from "../weights";
+import { ALIGNMENT_WEIGHTS } from "../weights";
 
-const STRONG_EVIDENCE = 2 * WEIGHTS.fullLine;
+const STRONG_EVIDENCE = 2 * ALIGNMENT_WEIGHTS.fullLine;
 const MIN_LIKENESS_ALONE = 0.65;
 /** As when a line only gains a comma. */
 const NEARLY_EXACT = 0.95;
@@ -15,7 +15,7 @@ const BOILERPLATE =
 const NAMESPACE = /^(?:module|namespace) [\w:.\\]+(?: \{|;)?$/;
 
 /** A snippet for another file shares a few lines with this one by chance. */
-export function thinEvidence(layout: Layout): Rejection | undefined {
+export function thinEvidence(layout: SnippetLayout): Rejection | undefined {
   const { sheet, markers } = layout.snippet;
   const paired = layout.stops.filter((stop) => stop.rowEnd > stop.row);
   const worded = paired.filter((stop) => hasWord(sheet.at(stop.row).text));
@@ -51,7 +51,7 @@ export function thinEvidence(layout: Layout): Rejection | undefined {
 }
 
 /** Such lines place a few imports or one new line, but nothing larger, and no change to the lines around them. */
-function sharesOnlyBoilerplate({ snippet: { sheet }, file, stops }: Layout, worded: readonly Stop[]): boolean {
+function sharesOnlyBoilerplate({ snippet: { sheet }, file, stops }: SnippetLayout, worded: readonly Stop[]): boolean {
   const copies = worded.filter(({ exact }) => exact).map(({ row }) => sheet.at(row).text);
   const known = worded.some(({ row, exact }) => !exact && file.definitions.has(sheet.at(row).name ?? ""));
   if (known || !copies.some((text) => BOILERPLATE.test(text))) return false;

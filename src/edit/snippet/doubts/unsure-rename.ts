@@ -1,9 +1,9 @@
 import { mentions } from "../../lines/shape";
 import { type Rejection, reject } from "../../outcome";
-import { gapsOf, type Layout, placeOf } from "../reading";
+import { gapsOf, placeOf, type SnippetLayout } from "../reading";
 
 /** A definition under a new name may be the old one renamed, or a new one modelled on it. */
-export function unsureRename(layout: Layout): Rejection | undefined {
+export function unsureRename(layout: SnippetLayout): Rejection | undefined {
   const { snippet, file, stops, target } = layout;
   if (/renam/i.test(target.instructions)) return undefined;
   for (const [from, to] of gapsOf(stops)) {
@@ -25,7 +25,7 @@ export function unsureRename(layout: Layout): Rejection | undefined {
 }
 
 /** Whether the snippet also changes a use of the old name to the new one. */
-function isRenamedInUses({ snippet, file, stops }: Layout, name: string, old: string): boolean {
+function isRenamedInUses({ snippet, file, stops }: SnippetLayout, name: string, old: string): boolean {
   return stops.some(({ row, column }) => {
     const [own, theirs] = [snippet.sheet.at(row), file.at(column)];
     return own.name !== name && mentions(theirs.text, old) && theirs.text.replaceAll(old, () => name) === own.text;

@@ -1,7 +1,7 @@
 import { oneLine } from "../../../text/phrases";
 import { hasWord, isCloser, isPreamble, subjectOf } from "../../lines/shape";
 import { type Rejection, reject } from "../../outcome";
-import { type Layout, placeOf } from "../reading";
+import { placeOf, type SnippetLayout } from "../reading";
 import type { Sheet } from "../sheet";
 import type { Stop } from "../stops";
 
@@ -11,7 +11,7 @@ type Rows = [start: number, end: number];
  * New code is often modelled on its neighbour. Where nothing but a marker stands on one side of it,
  * it reads just as well as that neighbour changed, which would then be lost.
  */
-export function unsureSibling(layout: Layout): Rejection | undefined {
+export function unsureSibling(layout: SnippetLayout): Rejection | undefined {
   const { snippet, stops, target } = layout;
   const { sheet, markers } = snippet;
   if (/renam|replac|chang|rewrit/i.test(target.instructions)) return undefined;
@@ -39,7 +39,7 @@ function edgeBlocks(sheet: Sheet, [start, end]: Rows): Rows[] {
 }
 
 /** The first pair of a block that changes several lines of an old one, and has nothing that only that one has. */
-function overlaid({ snippet: { sheet }, file }: Layout, [start, end]: Rows, own: readonly Stop[]): Stop[] {
+function overlaid({ snippet: { sheet }, file }: SnippetLayout, [start, end]: Rows, own: readonly Stop[]): Stop[] {
   const inside = own.filter(({ row }) => row >= start && row < end);
   const [first] = inside;
   if (first?.row !== start) return [];

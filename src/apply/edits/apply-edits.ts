@@ -1,0 +1,46 @@
+import { MAX_BATCH_EDITS } from "../../base/limits";
+import type { Answer } from "../../project/answer";
+import type { Project } from "../../project/project";
+import { write } from "../write";
+import { applyStep } from "./apply-step";
+import type { Edit } from "./edit";
+import { type BatchReport, batchReport, type EditReport, type Refused, refused } from "./report";
+import { type Step, stepsOf, TOO_MANY_EDITS } from "./steps";
+
+/** Applies all the edits or none. Every one is tried, so that one reply names every fault. */
+export async function applyEdits(
+  project: Project,
+  edits: readonly Edit[],
+  dryRun: boolean,
+): Promise<Answer<BatchReport>> {
+  const steps: (Step | Refused)[] = [];
+  for (const edit of edits) {
+    const expanded = stepsOf(project.root, edit);
+    steps.push(...(expanded.ok ? expanded.steps : [refused(edit.target_filepath, expanded)]));
+    if (steps.length > MAX_BATCH_EDITS) {
+      const [total, result] = [Math.max(steps.length, edits.length), refused(edit.target_filepath, TOO_MANY_EDITS)];
+      return { status: "refused", data: { ...batchReport([result]), total, failed: total, reason: result.reason } };
+    }
+  }
+
+  const written = await write(project, dryRun, async (draft) => {
+    const results: EditReport[] = [];
+    for (const step of steps) results.push("change" in step ? await applyStep(draft, step, dryRun) : step);
+    const report = batchReport(results);
+    if (!report.success) draft.abandon();
+    return { ok: true, report };
+  });
+  if (!written.ok) {
+    const results = steps.map((step) => ("change" in step ? refused(step.change.path, written) : step));
+    return { status: "refused", data: batchReport(results) };
+  }
+  const { report } = written.value;
+  return { status: report.success ? "done" : "refused", data: report, credits: written.credits };
+}
+
+/** Reports as a batch only for a diff or patch that names several files. */
+export async function applyEdit(project: Project, edit: Edit): Promise<Answer<EditReport | BatchReport>> {
+  const answer = await applyEdits(project, [edit], edit.dry_run === true);
+  const [only, another] = answer.data.results;
+  return only && !another ? { ...answer, data: only } : answer;
+}

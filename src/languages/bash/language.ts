@@ -1,0 +1,13 @@
+import { HASH, type Language } from "../language";
+import { FREE_FUNCTIONS } from "../scoping";
+
+export const bash: Language = {
+  id: "bash",
+  content: "code",
+  grammar: "tree-sitter-bash/tree-sitter-bash.wasm",
+  extensions: ["sh", "bash", "bats", "ksh", "zsh"],
+  fileNames: [".bashrc", ".bash_profile", ".bash_aliases", ".profile", ".zshrc", "pkgbuild", "apkbuild"],
+  aliases: ["shell", "shellscript", "dash", "ash"],
+  scoping: FREE_FUNCTIONS,
+  comments: HASH,
+};

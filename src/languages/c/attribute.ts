@@ -1,0 +1,1 @@
+export const C_ATTRIBUTE = /^\s*(?:__attribute__|__declspec)\s*\([^;]*\)\s*$/;

@@ -1,0 +1,23 @@
+import { expect, test } from "bun:test";
+import { classify, languageNamed } from "./classify";
+
+test.each([
+  ["src/App.TSX", "", "tsx"],
+  ["lib/Rakefile", "", "ruby"],
+  ["bin/deploy", "#!/bin/sh\r\n", "bash"],
+  ["bin/deploy", "#!/usr/bin/env -S PYTHONPATH=. python3.12 -u\n", "python"],
+  ["bin/deploy", "#! /usr/bin/env node\n", "javascript"],
+  ["bin/deploy", "#!/usr/bin/perl\n", undefined],
+  ["cart.h", "struct cart { int class; };\n", "c"],
+  ["cart.h", "#include <stdio.h>\nnamespace shop {\n}\n", "cpp"],
+  ["v1.py/notes", "text\n", undefined],
+  ["App.vue", '<script lang="ts"></script>', "typescript"],
+])("%s holding %j is %s", (path, text, id) => {
+  expect(classify(path, text).code?.language.id).toBe(id);
+});
+
+test("languages answer to their common names", () => {
+  const names = ["JS", "py", "C++", "c#", "golang", "shell", "c", ".rs", "cobol"];
+  const ids = ["javascript", "python", "cpp", "csharp", "go", "bash", "c", "rust", undefined];
+  expect(names.map((name) => languageNamed(name)?.id)).toEqual(ids);
+});

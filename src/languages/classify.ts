@@ -1,0 +1,69 @@
+import { type FileType, hasGrammar, type Language } from "./language";
+import { FILE_TYPES } from "./registry";
+
+/** What a grammar can parse of a file. Its lines are the file's lines. */
+export interface Code {
+  language: Language;
+  text: string;
+}
+
+export interface Classification {
+  type?: FileType;
+  /** A source file whole, or the code that is embedded in it. */
+  code?: Code;
+  /** What stands around embedded code, each line in its place. */
+  markup?: () => string;
+}
+
+const MAX_SHEBANG_CHARACTERS = 200;
+
+/** What a file is, by its name and then by its text. `named`, a user's name for its language, overrides both. */
+export function classify(path: string, text: string, named?: string): Classification {
+  const type = (named === undefined ? undefined : typeNamed(named)) ?? typeOf(path, text);
+  if (type && hasGrammar(type)) return { type, code: { language: type, text } };
+  const embedded = type?.embedded?.(text);
+  const language = embedded && languageNamed(embedded.language);
+  return embedded && language ? { type, code: { language, text: embedded.code }, markup: embedded.markup } : { type };
+}
+
+/** The language that a file's name alone suggests. For a file with embedded code, that of the code. */
+export function likelyLanguage(path: string): Language | undefined {
+  return classify(path, "").code?.language;
+}
+
+/** The language that a user means by a name or an extension. */
+export function languageNamed(name: string): Language | undefined {
+  const type = typeNamed(name);
+  return type && hasGrammar(type) ? type : undefined;
+}
+
+function typeNamed(name: string): FileType | undefined {
+  const wanted = name.trim().toLowerCase().replace(/^\./, "");
+  return FILE_TYPES.find(
+    ({ id, extensions, aliases }) => id === wanted || extensions.includes(wanted) || aliases?.includes(wanted),
+  );
+}
+
+function typeOf(path: string, text: string): FileType | undefined {
+  const extension = extensionOf(path);
+  const candidates = FILE_TYPES.filter((type) => type.extensions.includes(extension));
+  if (candidates.length > 1) return candidates.find((type) => type.recognisedBy?.test(text) ?? true);
+  const fileName = fileNameOf(path);
+  return candidates[0] ?? FILE_TYPES.find((type) => type.fileNames?.includes(fileName)) ?? scriptLanguage(text);
+}
+
+/** In lower case, without the dot. Empty when there is none. */
+export function extensionOf(path: string): string {
+  return /\.([^./\\]+)$/.exec(path)?.[1]?.toLowerCase() ?? "";
+}
+
+function fileNameOf(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1).toLowerCase();
+}
+
+/** Reads `#!/bin/sh` and `#!/usr/bin/env -S python3.12 -u` alike. */
+function scriptLanguage(text: string): Language | undefined {
+  const words = /^#!(.*)/.exec(text.slice(0, MAX_SHEBANG_CHARACTERS))?.[1]?.trim().split(/\s+/) ?? [];
+  const program = words.map(fileNameOf).find((word) => word !== "env" && !/^-|=/.test(word));
+  return program === undefined ? undefined : languageNamed(program.replace(/[\d.]+$/, ""));
+}

@@ -1,0 +1,14 @@
+import { type Language, SLASHES } from "../language";
+import { CLASSES } from "../scoping";
+import { CSHARP_SKIMMING } from "./skimming";
+
+export const csharp: Language = {
+  id: "csharp",
+  content: "code",
+  grammar: "tree-sitter-c-sharp/tree-sitter-c_sharp.wasm",
+  extensions: ["cs", "csx"],
+  aliases: ["c#", "c_sharp", "c-sharp"],
+  scoping: CLASSES,
+  comments: SLASHES,
+  skimming: CSHARP_SKIMMING,
+};

@@ -1,0 +1,11 @@
+import { type Language, SLASHES } from "../language";
+import { CLASSES } from "../scoping";
+
+export const dart: Language = {
+  id: "dart",
+  content: "code",
+  grammar: "tree-sitter-wasms/out/tree-sitter-dart.wasm",
+  extensions: ["dart"],
+  scoping: CLASSES,
+  comments: SLASHES,
+};

@@ -1,0 +1,3 @@
+import type { Scoping } from "../scoping";
+
+export const GO_SCOPING: Scoping = { reach: "folder", manifest: ["go.mod", /^module\s+"?([^\s"]+)/m] };

@@ -1,0 +1,7 @@
+import type { FileType } from "../language";
+
+export const json: FileType = {
+  id: "json",
+  content: "data",
+  extensions: ["json"],
+};

@@ -1,0 +1,13 @@
+import { type Language, SLASHES } from "../language";
+import { CLASSES } from "../scoping";
+import { KOTLIN_SKIMMING } from "./skimming";
+
+export const kotlin: Language = {
+  id: "kotlin",
+  content: "code",
+  grammar: "@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm",
+  extensions: ["kt", "kts"],
+  scoping: { ...CLASSES, family: "jvm" },
+  comments: SLASHES,
+  skimming: KOTLIN_SKIMMING,
+};

@@ -1,0 +1,66 @@
+import type { Page } from "../text/page";
+import type { Scoping } from "./scoping";
+import type { Skimming } from "./skimming";
+
+/** A kind of file that booster knows. */
+export interface FileType {
+  /** Also the name of its folder. */
+  id: string;
+  /** In prose, fences, rules and dots are ordinary content. */
+  content: "code" | "data" | "prose";
+  /** In lower case, without the dot. */
+  extensions: readonly string[];
+  /** Whole file names, in lower case. */
+  fileNames?: readonly string[];
+  /** What else people call it, and the programs that a shebang names. */
+  aliases?: readonly string[];
+  /** Claims a file whose extension a later type has too. */
+  recognisedBy?: RegExp;
+  /** For a file that holds code of another language among its markup. */
+  embedded?: (text: string) => Embedded;
+  /** For a document that is outlined by its headings. */
+  headings?: (page: Page) => Iterable<Heading>;
+}
+
+/** A type of file that a tree-sitter grammar parses whole. */
+export interface Language extends FileType {
+  /** The grammar's file under node_modules. */
+  grammar: string;
+  /** The folders whose `symbols.scm` and `uses.scm` make up its queries. By default, its own. */
+  queries?: readonly string[];
+  scoping: Scoping;
+  comments: Comments;
+  /** A line that belongs to the definition below it, though skimming takes it out. */
+  attribute?: RegExp;
+  /** What ends a signature, where that is not a brace. */
+  bodyOpener?: string;
+  skimming?: Skimming;
+}
+
+/** The two parts of a file, each with the other blanked out, so that every line and offset is the file's own. */
+export interface Embedded {
+  /** A name or an extension of the code's language. */
+  language: string;
+  code: string;
+  /** Without styles and comments. */
+  markup: () => string;
+}
+
+export interface Heading {
+  line: number;
+  level: number;
+  title: string;
+}
+
+/** How a language writes comments. */
+export interface Comments {
+  line: readonly string[];
+  block?: readonly [open: string, close: string];
+}
+
+export const SLASHES: Comments = { line: ["//"], block: ["/*", "*/"] };
+export const HASH: Comments = { line: ["#"] };
+
+export function hasGrammar(type: FileType): type is Language {
+  return "grammar" in type;
+}

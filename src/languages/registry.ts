@@ -1,0 +1,67 @@
+// Each folder here holds all that is known of one type of file. Other code asks `classify`, and names no language.
+
+import { bash } from "./bash/language";
+import { c } from "./c/language";
+import { cpp } from "./cpp/language";
+import { csharp } from "./csharp/language";
+import { dart } from "./dart/language";
+import { elixir } from "./elixir/language";
+import { go } from "./go/language";
+import { java } from "./java/language";
+import { javascript } from "./javascript/language";
+import { json } from "./json/language";
+import { kotlin } from "./kotlin/language";
+import { type FileType, hasGrammar, type Language } from "./language";
+import { lua } from "./lua/language";
+import { markdown } from "./markdown/language";
+import { ocaml } from "./ocaml/language";
+import { php } from "./php/language";
+import { plaintext } from "./plaintext/language";
+import { python } from "./python/language";
+import { rst } from "./rst/language";
+import { ruby } from "./ruby/language";
+import { rust } from "./rust/language";
+import { scala } from "./scala/language";
+import { svelte } from "./svelte/language";
+import { swift } from "./swift/language";
+import { toml } from "./toml/language";
+import { tsx } from "./tsx/language";
+import { typescript } from "./typescript/language";
+import { vue } from "./vue/language";
+import { yaml } from "./yaml/language";
+import { zig } from "./zig/language";
+
+/** Where two share an extension, the one with `recognisedBy` comes first. */
+export const FILE_TYPES: readonly FileType[] = [
+  python,
+  typescript,
+  tsx,
+  javascript,
+  go,
+  rust,
+  java,
+  cpp,
+  c,
+  csharp,
+  ruby,
+  php,
+  kotlin,
+  swift,
+  scala,
+  bash,
+  lua,
+  dart,
+  elixir,
+  zig,
+  ocaml,
+  vue,
+  svelte,
+  markdown,
+  rst,
+  plaintext,
+  json,
+  toml,
+  yaml,
+];
+
+export const LANGUAGES: readonly Language[] = FILE_TYPES.filter(hasGrammar);

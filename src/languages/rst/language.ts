@@ -1,0 +1,7 @@
+import type { FileType } from "../language";
+
+export const rst: FileType = {
+  id: "rst",
+  content: "prose",
+  extensions: ["rst"],
+};

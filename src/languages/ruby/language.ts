@@ -1,0 +1,13 @@
+import { HASH, type Language } from "../language";
+import { CLASSES } from "../scoping";
+
+export const ruby: Language = {
+  id: "ruby",
+  content: "code",
+  grammar: "tree-sitter-ruby/tree-sitter-ruby.wasm",
+  extensions: ["rb", "rake", "gemspec", "ru"],
+  fileNames: ["rakefile", "gemfile", "guardfile", "podfile", "vagrantfile", "brewfile", "fastfile", "capfile"],
+  aliases: ["jruby"],
+  scoping: CLASSES,
+  comments: HASH,
+};

@@ -1,0 +1,11 @@
+import { type Language, SLASHES } from "../language";
+import { CLASSES } from "../scoping";
+
+export const scala: Language = {
+  id: "scala",
+  content: "code",
+  grammar: "tree-sitter-scala/tree-sitter-scala.wasm",
+  extensions: ["scala", "sc", "sbt"],
+  scoping: { ...CLASSES, family: "jvm" },
+  comments: SLASHES,
+};

@@ -1,0 +1,15 @@
+import { ECMASCRIPT_SCOPING } from "../ecmascript/scoping";
+import { ECMASCRIPT_SKIMMING } from "../ecmascript/skimming";
+import { type Language, SLASHES } from "../language";
+
+export const typescript: Language = {
+  id: "typescript",
+  content: "code",
+  grammar: "tree-sitter-typescript/tree-sitter-typescript.wasm",
+  extensions: ["ts", "mts", "cts"],
+  aliases: ["deno", "bun", "ts-node"],
+  queries: ["typescript", "ecmascript"],
+  scoping: ECMASCRIPT_SCOPING,
+  comments: SLASHES,
+  skimming: ECMASCRIPT_SKIMMING,
+};

@@ -1,0 +1,11 @@
+import type { Language } from "../language";
+import { CLASSES } from "../scoping";
+
+export const zig: Language = {
+  id: "zig",
+  content: "code",
+  grammar: "tree-sitter-wasms/out/tree-sitter-zig.wasm",
+  extensions: ["zig"],
+  scoping: CLASSES,
+  comments: { line: ["//"] },
+};

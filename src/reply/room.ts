@@ -1,0 +1,23 @@
+import { MAX_REPLY_CHARACTERS } from "../base/limits";
+import { estimateTokens } from "../text/tokens";
+
+/** Kept free under the reply limit, for the notes that end a reply. */
+const NOTES_CHARACTERS = 1_200;
+
+/** Whether a text keeps within a budget and within the reply limit. */
+export function fits(text: string, budgetTokens = Infinity): boolean {
+  return text.length <= MAX_REPLY_CHARACTERS - NOTES_CHARACTERS && estimateTokens(text) <= budgetTokens;
+}
+
+/** The largest count up to `max` that `isSmallEnough` accepts, or 0. */
+export function mostThatFit(max: number, isSmallEnough: (count: number) => boolean): number {
+  let low = 0;
+  // No reply holds more lines, symbols or characters than this.
+  let high = Math.min(max, MAX_REPLY_CHARACTERS);
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (isSmallEnough(middle)) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
