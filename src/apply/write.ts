@@ -1,4 +1,5 @@
 import type { Result } from "../base/refusal";
+import { CLIENT_SETTINGS } from "../clients/catalog";
 import type { Credit } from "../project/answer";
 import type { Project } from "../project/project";
 import { unifiedDiff } from "../text/diff";
@@ -13,7 +14,8 @@ export async function write<Value extends object>(
   dryRun: boolean,
   compose: (draft: Draft) => Promise<Result<Value>>,
 ): Promise<Result<{ value: Value; credits: Credit[] }>> {
-  const done = await transact({ root: project.root, guardsClientSettings: project.surface === "mcp", dryRun }, compose);
+  const clientSettings = project.surface === "mcp" ? CLIENT_SETTINGS : [];
+  const done = await transact({ root: project.root, clientSettings, dryRun }, compose);
   return done.ok ? { ok: true, value: done.value, credits: dryRun ? [] : done.changes.flatMap(credit) } : done;
 }
 

@@ -1,9 +1,7 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
-import type { ConfigFormat, Fields } from "./config-format";
+import type { Fields } from "./config-format";
 import type { ClientId } from "./ids";
-import { JSON_CONFIG } from "./json-config";
-import { TOML_CONFIG } from "./toml-config";
 
 /** A command line that starts the server. */
 export interface Launch {
@@ -25,7 +23,9 @@ export interface Client {
   /** Relative to the root. */
   project?: ClientFiles;
   user(): ClientFiles;
-  format: ConfigFormat;
+  /** Beside its project config: the settings, hooks, agents, skills and tools that say what it runs or allows. */
+  settings: string[];
+  format: "json" | "toml";
   serversKey: string;
   entry(launch: Launch): Fields;
   /** What to pass as `--root`, for a client that does not start servers in the project. */
@@ -52,7 +52,8 @@ export const CLIENTS: Record<ClientId, Client> = {
       const config = join(process.env.CLAUDE_CONFIG_DIR || homedir(), ".claude.json");
       return { config: [config], rules: [join(folder, "CLAUDE.md")], hooks: join(folder, "settings.json") };
     },
-    format: JSON_CONFIG,
+    settings: [".claude.json", ...inside(".claude", "settings.json settings.local.json hooks agents commands skills")],
+    format: "json",
     serversKey: "mcpServers",
     // Without `alwaysLoad`, the tools are hidden behind a search step.
     entry: (launch) => ({ ...plainEntry(launch), alwaysLoad: true }),
@@ -63,7 +64,11 @@ export const CLIENTS: Record<ClientId, Client> = {
     title: "Cursor",
     project: { config: [".cursor/mcp.json"], rules: ["AGENTS.md"] },
     user: () => ({ config: [join(homedir(), ".cursor", "mcp.json")], rules: [] }),
-    format: JSON_CONFIG,
+    settings: [
+      ".cursorignore",
+      ...inside(".cursor", "cli.json permissions.json sandbox.json hooks.json hooks agents commands skills"),
+    ],
+    format: "json",
     serversKey: "mcpServers",
     entry: plainEntry,
     // biome-ignore lint/suspicious/noTemplateCurlyInString: Cursor fills it in.
@@ -78,7 +83,8 @@ export const CLIENTS: Record<ClientId, Client> = {
       const overridingRules = [join(folder, "AGENTS.override.md")];
       return { config: [join(folder, "config.toml")], rules: [join(folder, "AGENTS.md")], overridingRules };
     },
-    format: TOML_CONFIG,
+    settings: [".agents/skills", ".agents/plugins", ...inside(".codex", "hooks.json rules agents skills")],
+    format: "toml",
     serversKey: "mcp_servers",
     entry: plainEntry,
     nextStep: "start a new session; a project's config counts once you trust the project",
@@ -87,7 +93,12 @@ export const CLIENTS: Record<ClientId, Client> = {
     title: "VS Code",
     project: { config: [".vscode/mcp.json"], rules: [".github/copilot-instructions.md"] },
     user: () => ({ config: [join(applicationsFolder(), "Code", "User", "mcp.json")], rules: [] }),
-    format: JSON_CONFIG,
+    settings: [
+      ".vscode/settings.json",
+      ...inside(".github", "mcp.json lsp.json copilot hooks agents skills extensions"),
+      ...inside(".copilot", "config.json settings.json mcp-config.json permissions-config.json hooks agents skills"),
+    ],
+    format: "json",
     serversKey: "servers",
     entry: (launch) => ({ type: "stdio", ...plainEntry(launch) }),
     nextStep: 'start the server from "MCP: List Servers"',
@@ -99,7 +110,11 @@ export const CLIENTS: Record<ClientId, Client> = {
       const folder = join(process.env.GEMINI_CLI_HOME || homedir(), ".gemini");
       return { config: [join(folder, "settings.json")], rules: [join(folder, "GEMINI.md")] };
     },
-    format: JSON_CONFIG,
+    settings: [
+      ".geminiignore",
+      ...inside(".gemini", ".env system.md hooks policies agents commands skills extensions"),
+    ],
+    format: "json",
     serversKey: "mcpServers",
     entry: plainEntry,
     rejects: "byte order mark",
@@ -115,7 +130,11 @@ export const CLIENTS: Record<ClientId, Client> = {
         rules: [join(folder, "AGENTS.md"), join(homedir(), ".claude", "CLAUDE.md")],
       };
     },
-    format: JSON_CONFIG,
+    settings: inside(
+      ".opencode",
+      "package.json agent agents command commands mode modes plugin plugins skill skills tool tools",
+    ),
+    format: "json",
     serversKey: "mcp",
     entry: ({ command, args }) => ({ type: "local", command: [command, ...args] }),
     nextStep: "start a new session",
@@ -123,13 +142,24 @@ export const CLIENTS: Record<ClientId, Client> = {
   "claude-desktop": {
     title: "Claude Desktop",
     user: () => ({ config: [join(applicationsFolder(), "Claude", "claude_desktop_config.json")], rules: [] }),
-    format: JSON_CONFIG,
+    settings: ["claude_desktop_config.json"],
+    format: "json",
     serversKey: "mcpServers",
     entry: plainEntry,
     rootArgument: (root) => root,
     nextStep: "quit it and start it again",
   },
 };
+
+/** An agent that could edit these could grant itself whatever its client withholds. */
+export const CLIENT_SETTINGS = Object.values(CLIENTS).flatMap(({ project, settings }) => [
+  ...(project?.config ?? []),
+  ...settings,
+]);
+
+function inside(folder: string, names: string): string[] {
+  return names.split(" ").map((name) => `${folder}/${name}`);
+}
 
 function configFolder(): string {
   return process.env.XDG_CONFIG_HOME || join(homedir(), ".config");

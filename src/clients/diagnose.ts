@@ -35,7 +35,7 @@ function targetsAround(root: string | undefined): SetupTarget[] {
 function judgeConfig(target: SetupTarget, files: PendingFiles): Verdict | undefined {
   const path = configPath(target, files);
   const text = files.peek(path);
-  const entry = files.read(path, (content) => target.client.format.get(content, target.keys));
+  const entry = files.read(path, (content) => target.format.get(content, target.keys));
   if (!entry.ok) {
     const advice = { detail: entry.reason, remedy: entry.remedy };
     if (text.includes(SERVER_NAME)) return { status: "fault", ...advice };

@@ -31,7 +31,7 @@ export function setupSteps(target: SetupTarget, pending: PendingFiles, withHook:
       client: id,
       part: "server",
       path,
-      change: (content) => client.format.set(content, keys, entry),
+      change: (content) => target.format.set(content, keys, entry),
       note: objection ? `It ${objection.fault}. ${objection.remedy}` : replacementNote(earlier, command),
     },
   ];
@@ -50,11 +50,11 @@ function replacementNote(earlier: Launch | undefined, command: string): string |
 
 /** Only files that mention booster are touched, so a fault in any other stands in nobody's way. */
 export function removalSteps(target: SetupTarget, pending: PendingFiles): SetupStep[] {
-  const { id, client, keys, files } = target;
+  const { id, keys, files } = target;
   const configured = configuredLaunch(target, pending);
   const steps: SetupStep[] = [];
   if (!configured.ok || startsOurServer(configured.launch)) {
-    const change = (content: ConfigText) => client.format.remove(content, keys);
+    const change = (content: ConfigText) => target.format.remove(content, keys);
     steps.push({ client: id, part: "server", path: configPath(target, pending), change });
   }
   for (const path of possibleRulesPaths(target).filter((path) => !isReadByAnother(path, target, pending))) {

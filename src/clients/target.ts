@@ -1,8 +1,11 @@
 import type { Result } from "../base/refusal";
 import { CLIENTS, type Client, type ClientFiles, type Launch } from "./catalog";
+import type { ConfigFormat } from "./config-format";
 import type { ClientId } from "./ids";
+import { JSON_CONFIG } from "./json-config";
 import { launchOf } from "./launch";
 import type { PendingFiles } from "./pending-files";
+import { TOML_CONFIG } from "./toml-config";
 
 export const SERVER_NAME = "agent-booster";
 
@@ -13,6 +16,7 @@ export interface SetupTarget {
   id: ClientId;
   client: Client;
   scope: Scope;
+  format: ConfigFormat;
   files: ClientFiles;
   /** What leads to our entry in the config. */
   keys: string[];
@@ -23,14 +27,15 @@ export function targetOf(id: ClientId, wanted: Scope): SetupTarget {
   const client = CLIENTS[id];
   const project = wanted === "project" ? client.project : undefined;
   const keys = [client.serversKey, SERVER_NAME];
-  return { id, client, scope: project ? "project" : "user", files: project ?? client.user(), keys };
+  const format = client.format === "toml" ? TOML_CONFIG : JSON_CONFIG;
+  return { id, client, format, scope: project ? "project" : "user", files: project ?? client.user(), keys };
 }
 
 /** The config that holds our entry, else the one that the client reads. */
 export function configPath(target: SetupTarget, pending: PendingFiles): string {
   const { config } = target.files;
   const holdsEntry = (path: string) => {
-    const entry = pending.read(path, (content) => target.client.format.get(content, target.keys));
+    const entry = pending.read(path, (content) => target.format.get(content, target.keys));
     return entry.ok && entry.value !== undefined;
   };
   return config.find(holdsEntry) ?? config.find((path) => pending.exists(path)) ?? config[0] ?? "";
@@ -38,7 +43,7 @@ export function configPath(target: SetupTarget, pending: PendingFiles): string {
 
 /** What the entry under our name runs; `launch` is undefined when there is none. */
 export function configuredLaunch(target: SetupTarget, pending: PendingFiles): Result<{ launch: Launch | undefined }> {
-  const entry = pending.read(configPath(target, pending), (content) => target.client.format.get(content, target.keys));
+  const entry = pending.read(configPath(target, pending), (content) => target.format.get(content, target.keys));
   return entry.ok ? { ok: true, launch: launchOf(entry.value) } : entry;
 }
 

@@ -21,7 +21,7 @@ export class Draft {
 
   constructor(
     private readonly root: string,
-    private readonly guardsClientSettings: boolean,
+    private readonly clientSettings: readonly string[],
   ) {}
 
   get changes(): Change[] {
@@ -32,7 +32,7 @@ export class Draft {
   open(given: string): Result<DraftFile> {
     const place = locateForWriting(this.root, given);
     if (!place.ok) return place;
-    const forbidden = this.guardsClientSettings && clientSettingsRefusal(place, given);
+    const forbidden = clientSettingsRefusal(place, given, this.clientSettings);
     if (forbidden) return forbidden;
     const known = this.changed.get(place.absolutePath);
     if (known) return { ok: true, given, ...known };

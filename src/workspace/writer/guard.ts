@@ -9,33 +9,6 @@ import { gitFolder } from "../worktrees";
 /** With the short names that Windows gives them. */
 const RESERVED_FOLDERS = [".git", "git~1", STATE_FOLDER, "booste~1"];
 
-/** Files and folders that tell an agent's client what to run, or what to allow without asking. */
-const CLIENT_SETTINGS = [
-  ".mcp.json",
-  ".claude.json",
-  ".claude/settings.json",
-  ".claude/settings.local.json",
-  ".claude/hooks",
-  ".codex/config.toml",
-  ".codex/hooks.json",
-  ".codex/rules",
-  ".cursor/cli.json",
-  ".cursor/hooks.json",
-  ".cursor/hooks",
-  ".cursor/mcp.json",
-  ".gemini/settings.json",
-  ".gemini/hooks",
-  ".gemini/policies",
-  ".github/hooks",
-  ".opencode/plugin",
-  ".opencode/plugins",
-  ".vscode/mcp.json",
-  ".vscode/settings.json",
-  "claude_desktop_config.json",
-  "opencode.json",
-  "opencode.jsonc",
-];
-
 /** Like `locate`, for a place that is about to be written. */
 export function locateForWriting(root: string, given: string): Result<Place> {
   const place = locate(root, given);
@@ -49,16 +22,16 @@ export function locateForWriting(root: string, given: string): Result<Place> {
   return place;
 }
 
-/** An agent that could edit these could grant itself whatever its client withholds. */
-export function clientSettingsRefusal(place: Place, given: string): Refusal | undefined {
+/** `settings` are files and folders, matched at any depth and through links. */
+export function clientSettingsRefusal(place: Place, given: string, settings: readonly string[]): Refusal | undefined {
   const spellings = [place.absolutePath, given].map((path) => `/${plainNames(path).join("/")}/`);
-  const isSettings = (settings: string) =>
-    spellings.some((path) => path.includes(`/${settings}/`)) || leadsTo(join(place.root, settings), place);
-  if (!CLIENT_SETTINGS.some(isSettings)) return undefined;
+  const isSettings = (name: string) =>
+    spellings.some((path) => path.includes(`/${name}/`)) || leadsTo(join(place.root, name), place);
+  if (!settings.some(isSettings)) return undefined;
   return refuse(
     "protected",
-    `${given} holds a client's server, hook or permission settings.`,
-    "Ask the user to edit it.",
+    `${given} tells a client what to run or to allow.`,
+    "Use the client's own edit tool, or ask the user.",
   );
 }
 

@@ -29,7 +29,7 @@ function folderWith(files) {
 }
 
 function write(root, writes, meanwhile = () => {}) {
-  return transact({ root, guardsClientSettings: false, dryRun: false }, async (draft) => {
+  return transact({ root, clientSettings: [], dryRun: false }, async (draft) => {
     for (const [path, text] of Object.entries(writes)) {
       const file = draft.open(path);
       const bytes = Buffer.from(typeof text === "function" ? text(String(file.after.bytes)) : (text ?? ""));

@@ -6,7 +6,8 @@ import { recoverEdits, withSettledLock } from "./recover";
 
 export interface Transaction {
   root: string;
-  guardsClientSettings: boolean;
+  /** Clients' files and folders that must not change. */
+  clientSettings: readonly string[];
   dryRun: boolean;
 }
 
@@ -46,7 +47,7 @@ async function run<Value extends object>(how: Transaction, compose: Compose<Valu
 }
 
 async function draftOnce<Value extends object>(how: Transaction, compose: Compose<Value>): Promise<Composed<Value>> {
-  const draft = new Draft(how.root, how.guardsClientSettings);
+  const draft = new Draft(how.root, how.clientSettings);
   const value = await compose(draft);
   return value.ok ? { ok: true, value, changes: draft.changes } : value;
 }
