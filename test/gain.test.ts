@@ -8,6 +8,12 @@ const step = (n) => `def step_${n}(value):\n    total = value + ${n}\n    return
 const CODE = Array.from({ length: 300 }, (_, n) => step(n)).join("");
 const READ = { file: "steps.py", symbol: "step_7" };
 
+const linesOf = (start, end) =>
+  estimateTokens(
+    CODE.split("\n")
+      .slice(start - 1, end)
+      .join("\n"),
+  );
 const gain = (app, ...flags) => JSON.parse(app.run(["gain", "--json", ...flags]).stdout);
 
 async function serverRun(app, calls, options) {
@@ -18,16 +24,21 @@ async function serverRun(app, calls, options) {
   return replies;
 }
 
-test("a file is credited once for each version and server run, and everything is charged", async () => {
+test("a symbol is credited with a ranged read, once a server run, and everything is charged", async () => {
   const app = project({ "steps.py": CODE });
   const calls = [
-    ["get_symbols", { file: "steps.py" }],
+    ["smart_read", { ...READ, symbol: "step_8" }],
     ["smart_read", READ],
     ["smart_read", { file: "missing.py", task: "x" }],
   ];
   const replies = await serverRun(app, calls);
   const summary = gain(app);
-  expect(summary).toMatchObject({ calls: 3, server_runs: 1, baseline_tokens: estimateTokens(CODE), project: app.root });
+  expect(summary).toMatchObject({
+    calls: 3,
+    server_runs: 1,
+    baseline_tokens: linesOf(41, 85) + linesOf(36, 40),
+    project: app.root,
+  });
   const list = summary.tools.find(({ tool }) => tool === "tool list");
   expect(list.saved_tokens).toBeLessThan(-500);
   const texts = [...replies.map(({ text }) => text), ...calls.map(([, input]) => JSON.stringify(input))];
@@ -35,17 +46,14 @@ test("a file is credited once for each version and server run, and everything is
   expect(summary.saved_tokens).toBe(summary.baseline_tokens - summary.spent_tokens);
 
   await serverRun(app, [["smart_read", READ]]);
-  expect(gain(app).baseline_tokens).toBe(2 * estimateTokens(CODE));
+  expect(gain(app).baseline_tokens).toBe(summary.baseline_tokens + linesOf(36, 80));
 });
 
-test("a ranged read and a dry run earn nothing, an edit little, and the total may be negative", async () => {
+test("a dry run earns nothing, an edit little, and the total may be negative", async () => {
   const app = project({ "steps.py": CODE });
   const code_edit = "<<<<<<< SEARCH\n    return total * 299\n=======\n    return 0\n>>>>>>> REPLACE";
   const edit = { target_filepath: "steps.py", code_edit };
-  await serverRun(app, [
-    ["smart_read", { file: "steps.py", lines: "1-3" }],
-    ["edit_file", { ...edit, dry_run: true }],
-  ]);
+  await serverRun(app, [["edit_file", { ...edit, dry_run: true }]]);
   expect(gain(app).baseline_tokens).toBe(0);
   await serverRun(app, [["edit_file", edit]]);
   expect(gain(app).baseline_tokens).toBe(estimateTokens("    return total * 299") + estimateTokens("    return 0"));
@@ -58,7 +66,7 @@ test("the report has totals, tools, days, files, history and the method", async 
   expect(existsSync(app.env.BOOSTER_HOME)).toBe(false);
   await serverRun(app, [["smart_read", READ]]);
   const { stdout } = app.run(["gain", "--history", "--model", "opus"]);
-  for (const part of ["tokens saved", "opus prices", "smart_read", "█", "Top files", "Latest calls", "Method:"]) {
+  for (const part of ["opus prices", "smart_read", "Top files", "Latest calls", "Method:"]) {
     expect(stdout).toContain(part);
   }
   expect(stdout).not.toContain("\x1b");

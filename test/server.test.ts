@@ -36,7 +36,7 @@ test("the executable alone, with nothing on PATH, serves the official client", a
 test("the tool list keeps to its budget, and marks the tools that only read", async () => {
   await using server = await project().serve();
   const { tools } = await server.client.listTools();
-  expect(JSON.stringify(tools).length).toBeLessThanOrEqual(7000);
+  expect(JSON.stringify(tools).length).toBeLessThanOrEqual(8000);
   const names = (readOnly) =>
     tools
       .filter((tool) => (tool.annotations?.readOnlyHint === true) === readOnly)

@@ -5,7 +5,7 @@ import { estimateTokens } from "../text/tokens";
 /** Where Claude Code's Read stops. Other clients stop sooner or about there. */
 const MAX_READ_LINES = 2000;
 const MAX_READ_TOKENS = 25_000;
-const MAX_READ_LINE_CHARACTERS = 2000;
+export const MAX_READ_LINE_CHARACTERS = 2000;
 
 /** A larger change would be slow to compare, and earns nothing. */
 const MAX_CHANGED_LINES = 1000;

@@ -1,7 +1,9 @@
-import { searchReplaceTokens, wholeReadTokens } from "../ledger/baseline";
+import { searchReplaceTokens } from "../ledger/baseline";
 import { charge, type Entry, TOOL_LIST } from "../ledger/entry";
 import { Ledger, patiently } from "../ledger/ledger";
-import type { Credit } from "../project/answer";
+import { RangedReads, usualRead } from "../ledger/ranged-reads";
+import type { Credit, ReadCredit } from "../project/answer";
+import type { LineRange } from "../text/lines";
 import { estimateTokens } from "../text/tokens";
 
 export interface MeteredCall {
@@ -15,7 +17,7 @@ export interface MeteredCall {
 /** Turns one server run's calls into entries of the ledger. */
 export class Account {
   private readonly ledger = new Ledger();
-  private readonly versionsRead = new Set<string>();
+  private readonly reads = new RangedReads();
   private unsaved: Entry[];
 
   constructor(
@@ -46,18 +48,18 @@ export class Account {
     const costShare = Math.round((entry.argumentTokens + entry.replyTokens) / credits.length);
     for (const credit of credits) {
       const tokens =
-        credit.kind === "read" ? this.readCredit(credit) : searchReplaceTokens(credit.before, credit.after);
+        credit.kind === "read"
+          ? this.reads.take(credit.path, credit.lines, rangesRead(credit, credit === credits[0]))
+          : searchReplaceTokens(credit.before, credit.after);
       entry[credit.kind === "read" ? "readCredit" : "editCredit"] += tokens;
       entry.files.set(credit.path, (entry.files.get(credit.path) ?? 0) + tokens - costShare);
     }
     return entry;
   }
+}
 
-  /** A client reads each version of a file once, and has it from then on. */
-  private readCredit({ path, hash, text }: Credit & { kind: "read" }): number {
-    const version = `${hash} ${path}`;
-    if (this.versionsRead.has(version)) return 0;
-    this.versionsRead.add(version);
-    return wholeReadTokens(text);
-  }
+/** Of the code that booster chose, only the best is taken to spare a read; the rest counts as what it shows. */
+function rangesRead({ shown, by }: ReadCredit, isBestFile: boolean): LineRange[] {
+  const sparesRead = (rank: number) => by === "name" || (by === "task" && isBestFile && rank === 0);
+  return shown.map((range, rank) => (sparesRead(rank) ? usualRead(range) : range));
 }

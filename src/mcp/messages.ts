@@ -1,17 +1,6 @@
-import type { CallToolResult, Tool as ListedTool } from "@modelcontextprotocol/sdk/types.js";
-import { MAX_REPLY_CHARACTERS } from "../base/limits";
+import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { describeRefusal, type Result } from "../base/refusal";
-import { inputSchema } from "../tools/arguments";
-import type { Tool } from "../tools/tool";
-
-export function listing(tool: Tool): ListedTool {
-  return {
-    name: tool.name,
-    description: tool.summary,
-    inputSchema: { ...inputSchema(tool.input) },
-    ...(tool.readOnly && { annotations: { readOnlyHint: true } }),
-  };
-}
+import { isWithinReplyLimit, mostThatFit } from "../reply/room";
 
 /** Text only: given `structuredContent` as well, some clients hide the text. */
 export function toolResult(answer: Result<{ status: string; text: string }>): CallToolResult {
@@ -22,7 +11,8 @@ export function toolResult(answer: Result<{ status: string; text: string }>): Ca
 
 /** Tools keep under the limit themselves, since they know how to ask for the rest. This is the backstop. */
 function bounded(text: string): string {
-  const excess = text.length - MAX_REPLY_CHARACTERS;
-  if (excess <= 0) return text;
-  return `${text.slice(0, MAX_REPLY_CHARACTERS).toWellFormed()}\n[${excess} more characters were cut. Ask for less at once.]`;
+  if (isWithinReplyLimit(text)) return text;
+  const cutAt = (length: number) =>
+    `${text.slice(0, length).toWellFormed()}\n[${text.length - length} more characters were cut. Ask for less at once.]`;
+  return cutAt(mostThatFit(text.length, (length) => isWithinReplyLimit(cutAt(length))));
 }

@@ -6,18 +6,21 @@ import { garbageCollector } from "../base/garbage";
 import { describeRefusal, type Result, refuse } from "../base/refusal";
 import { RULES } from "../clients/rules";
 import { Project } from "../project/project";
+import { limitReplies } from "../reply/room";
 import { callTool } from "../tools/call";
-import { TOOLS } from "../tools/catalog";
 import { findRoot } from "../workspace/root";
 import { recoverEdits } from "../workspace/writer/recover";
+import { callerNamed } from "./caller";
 import { askClientForRoot } from "./client-root";
 import { INSTRUCTIONS } from "./instructions";
-import { listing, toolResult } from "./messages";
+import { toolResult } from "./messages";
 import { Meter } from "./meter";
+import { chooseTools, listTools } from "./tool-list";
 
 export interface ServeOptions {
   givenRoot: string | undefined;
   readOnly: boolean;
+  toolNames: readonly string[] | undefined;
 }
 
 /** How long calls under way may take to finish once the client has gone. */
@@ -25,19 +28,22 @@ const FAREWELL_MS = 2000;
 const COLLECT_AFTER_CALLS = 100;
 
 /** Serves one client over standard input and output, until it goes. */
-export async function serve({ givenRoot, readOnly }: ServeOptions): Promise<Result<object>> {
+export async function serve({ givenRoot, readOnly, toolNames }: ServeOptions): Promise<Result<object>> {
   const started = findRoot(process.cwd(), givenRoot);
   if (!started.ok && givenRoot !== undefined) return started;
-  const tools = TOOLS.filter((tool) => tool.readOnly || !readOnly);
+  const offer = chooseTools(toolNames, readOnly);
+  if (!offer.ok) return offer;
+  const { tools } = offer;
   const server = new Server(
     { name: "agent-booster", version },
     { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
   );
   let project = started.ok ? openProject(started.root, readOnly) : undefined;
 
+  const caller = () => callerNamed(server.getClientVersion()?.name);
   const meter = new Meter(
     () => project?.root,
-    () => JSON.stringify(tools.map(listing)) + INSTRUCTIONS + RULES,
+    () => JSON.stringify(listTools(offer, caller())) + INSTRUCTIONS + RULES,
   );
 
   async function answer(name: string, given: unknown): Promise<Result<{ status: string; text: string }>> {
@@ -64,9 +70,10 @@ export async function serve({ givenRoot, readOnly }: ServeOptions): Promise<Resu
   const underWay = new Set<Promise<unknown>>();
   server.setRequestHandler(ListToolsRequestSchema, () => {
     meter.note();
-    return { tools: tools.map(listing) };
+    return { tools: listTools(offer, caller()) };
   });
   server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
+    limitReplies(caller().maxReplyBytes);
     const call = answer(params.name, params.arguments).finally(() => underWay.delete(call));
     underWay.add(call);
     const result = toolResult(await call);

@@ -4,9 +4,21 @@ import { estimateTokens } from "../text/tokens";
 /** Kept free under the reply limit, for the notes that end a reply. */
 const NOTES_CHARACTERS = 1_200;
 
-/** Whether a text keeps within a budget and within the reply limit. */
+let clientLimitBytes = Infinity;
+
+/** Lowers the reply limit to that of the one client which this process serves. */
+export function limitReplies(maxBytes = Infinity): void {
+  clientLimitBytes = maxBytes;
+}
+
+/** Whether a finished reply keeps within the reply limit, with `spare` characters left. */
+export function isWithinReplyLimit(text: string, spare = 0): boolean {
+  return text.length + spare <= MAX_REPLY_CHARACTERS && Buffer.byteLength(text) + spare <= clientLimitBytes;
+}
+
+/** Whether a text keeps within a budget, and within the reply limit with room for notes. */
 export function fits(text: string, budgetTokens = Infinity): boolean {
-  return text.length <= MAX_REPLY_CHARACTERS - NOTES_CHARACTERS && estimateTokens(text) <= budgetTokens;
+  return isWithinReplyLimit(text, NOTES_CHARACTERS) && estimateTokens(text) <= budgetTokens;
 }
 
 /** The largest count up to `max` that `isSmallEnough` accepts, or 0. */

@@ -7,6 +7,7 @@ export const batchEdit = defineTool({
   aliases: ["agent_booster_batch_edit"],
   summary: "Apply several edit_file edits in order, all or nothing.",
   readOnly: false,
+  daily: true,
   input: batchInput,
   async run({ edits, dry_run }, project) {
     const { applyEdits } = await import("../apply/edits/apply-edits");

@@ -7,6 +7,7 @@ export const editFile = defineTool({
   aliases: ["agent_booster_edit_file"],
   summary: "Apply a short edit to a file. If unsure, changes nothing and shows the candidate places.",
   readOnly: false,
+  daily: true,
   input: editInput,
   async run(input, project) {
     const { applyEdit } = await import("../apply/edits/apply-edits");

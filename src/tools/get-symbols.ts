@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { refuse } from "../base/refusal";
+import { readCredit } from "../project/answer";
 import { listSymbols, renderSymbolList } from "../read/symbol-list";
 import { count } from "../text/phrases";
 import { described, wholeNumber } from "./arguments";
@@ -17,13 +18,14 @@ export const getSymbols = defineTool({
     const { openOutlined } = await import("../read/outlined-source");
     const source = await openOutlined(project, given);
     if (!source.ok) return source;
-    const { file, hash, credits } = source;
+    const { file, hash } = source;
     const list = listSymbols(file, offset);
     if (offset > 0 && offset >= list.total) {
       return refuse("bad-argument", `${file.path} has only ${count(list.total, "symbol")}.`, "Give a smaller offset.");
     }
     const data = { file: file.path, hash, ...list, ...(file.failure && { failure: file.failure }) };
-    return { ok: true, status: "done", data, credits };
+    const firstLines = list.symbols.map(({ start_line }) => ({ start_line, end_line: start_line }));
+    return { ok: true, status: "done", data, credits: [readCredit(file, firstLines, "lines")] };
   },
   render(data, surface) {
     if (data.total === 0) return `${data.file} is empty.`;

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { refuse } from "../base/refusal";
+import { readCredit } from "../project/answer";
 import { isMissing, renderReading } from "../read/reading";
 import { described, taskText, wholeNumber } from "./arguments";
 import { defineTool } from "./tool";
@@ -31,13 +32,13 @@ export const smartRead = defineTool({
     const { readFile } = await import("../read/read-file");
     const source = await openOutlined(project, request.file);
     if (!source.ok) return source;
-    const { file, hash, credits } = source;
+    const { file, hash } = source;
     const read = readFile(file, hash, request);
     if (!read.ok) return read;
     const data = read.reading;
     if (isMissing(data)) return { ok: true, status: "refused", data };
-    // A client can read a range by itself, so that saves nothing.
-    return { ok: true, status: "done", data, credits: lines === undefined ? credits : [] };
+    const by = lines === undefined ? (symbol === undefined ? "task" : "name") : "lines";
+    return { ok: true, status: "done", data, credits: [readCredit(file, data.excerpts, by)] };
   },
   render: renderReading,
 });

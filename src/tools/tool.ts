@@ -10,6 +10,8 @@ export interface Tool<Input = unknown, Data = unknown> {
   aliases?: readonly string[];
   summary: string;
   readOnly: boolean;
+  /** Needed in most tasks, so a client loads it at once. It defers the others, where it can. */
+  daily?: true;
   input: z.ZodMiniType<Input>;
   run(input: Input, project: Project): Promise<Result<Answer<Data>>>;
   render(data: Data, surface: Surface): string;

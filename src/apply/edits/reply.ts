@@ -1,4 +1,5 @@
 import { MAX_REPLY_CHARACTERS } from "../../base/limits";
+import { isWithinReplyLimit, mostThatFit } from "../../reply/room";
 import type { BatchReport, EditReport } from "./report";
 
 /** Room for a path, or for a reason with its remedy. */
@@ -12,14 +13,14 @@ const CUT_NOTE = "Long fields were cut. Read the files to see the rest; `booster
 /** A report as JSON within the reply limit. Long fields are cut first, then a batch's least telling results. */
 export function renderReport(report: EditReport | BatchReport): string {
   let json = JSON.stringify(report);
-  for (let room = MAX_REPLY_CHARACTERS; !fits(json) && room >= SHORTEST_CUT_CHARACTERS; room = Math.floor(room * 0.7)) {
+  for (
+    let room = MAX_REPLY_CHARACTERS;
+    !isWithinReplyLimit(json) && room >= SHORTEST_CUT_CHARACTERS;
+    room = Math.floor(room * 0.7)
+  ) {
     json = JSON.stringify({ ...cutFields(report, room), cut: CUT_NOTE });
   }
-  return fits(json) || !("results" in report) ? json : withFewerResults(report);
-}
-
-function fits(json: string): boolean {
-  return json.length <= MAX_REPLY_CHARACTERS;
+  return isWithinReplyLimit(json) || !("results" in report) ? json : withFewerResults(report);
 }
 
 /** Each list that loses items gains a sibling, such as `lines_not_shown`, that counts them. */
@@ -41,12 +42,7 @@ function withFewerResults({ results, ...totals }: BatchReport): string {
   const ranked = results.map((result, index) => ({ index, ...result })).sort((a, b) => weight(b) - weight(a));
   const render = (kept: object[]) =>
     JSON.stringify({ ...totals, results: kept, results_not_shown: results.length - kept.length, cut: CUT_NOTE });
-  const kept: object[] = [];
-  let length = render([]).length;
-  for (const result of ranked.map((result) => cutFields(result, SHORTEST_CUT_CHARACTERS))) {
-    length += JSON.stringify(result).length + 1;
-    if (length > MAX_REPLY_CHARACTERS) break;
-    kept.push(result);
-  }
-  return render(kept);
+  const cut = ranked.map((result) => cutFields(result, SHORTEST_CUT_CHARACTERS));
+  const first = (count: number) => render(cut.slice(0, count));
+  return first(mostThatFit(cut.length, (count) => isWithinReplyLimit(first(count))));
 }

@@ -1,7 +1,7 @@
-import { MAX_REPLY_CHARACTERS } from "../../base/limits";
 import type { PatternName } from "../../patterns/names";
 import type { Skipped } from "../../patterns/rewrite";
 import type { Surface } from "../../project/project";
+import { isWithinReplyLimit, mostThatFit } from "../../reply/room";
 import { count } from "../../text/phrases";
 
 export interface FileReport {
@@ -54,8 +54,9 @@ export function renderPatternReport(report: PatternReport, surface: Surface): st
   ];
   if (surface === "cli") return lines.join("\n");
   const text = [...lines, ...files.flatMap((file) => file.diff ?? [])].join("\n");
-  if (text.length <= MAX_REPLY_CHARACTERS) return text;
-  const cut = text.lastIndexOf("\n", MAX_REPLY_CHARACTERS - CUT_NOTE_CHARACTERS);
+  if (isWithinReplyLimit(text)) return text;
+  const room = mostThatFit(text.length, (length) => isWithinReplyLimit(text.slice(0, length), CUT_NOTE_CHARACTERS));
+  const cut = text.lastIndexOf("\n", room);
   const left = count(text.slice(cut + 1).split("\n").length, "more line");
   return `${text.slice(0, cut)}\n… and ${left}. Call again with fewer files to see the rest.`;
 }

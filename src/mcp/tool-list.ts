@@ -1,0 +1,39 @@
+import type { Tool as ListedTool } from "@modelcontextprotocol/sdk/types.js";
+import { type Result, refuse } from "../base/refusal";
+import { inputSchema } from "../tools/arguments";
+import { TOOLS } from "../tools/catalog";
+import type { Tool } from "../tools/tool";
+import type { Caller } from "./caller";
+
+const DAILY = "daily";
+
+/** The tools that a server offers, and those of them that a client should load before the agent asks. */
+export interface Offer {
+  tools: readonly Tool[];
+  loaded: readonly Tool[];
+}
+
+/** `names` are tools' names, or `daily` for those so marked. Tools that the user names are all loaded at once. */
+export function chooseTools(names: readonly string[] | undefined, readOnly: boolean): Result<Offer> {
+  const allowed = TOOLS.filter((tool) => tool.readOnly || !readOnly);
+  if (!names) return { ok: true, tools: allowed, loaded: allowed.filter((tool) => tool.daily) };
+  const known = [DAILY, ...TOOLS.map(({ name }) => name)];
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined)
+    return refuse("usage", `There is no tool "${unknown}".`, `Choose from ${known.join(", ")}.`);
+  const tools = allowed.filter((tool) => names.includes(tool.name) || (tool.daily && names.includes(DAILY)));
+  if (tools.length > 0) return { ok: true, tools, loaded: tools };
+  return refuse("usage", "--read-only leaves none of these tools.", "Name a tool that only reads.");
+}
+
+export function listTools({ tools, loaded }: Offer, caller: Caller): ListedTool[] {
+  return tools.map((tool) => ({
+    name: tool.name,
+    description: tool.summary,
+    inputSchema: { ...inputSchema(tool.input) },
+    // The protocol's defaults are true of a tool that edits: it may destroy, and a repeat may change more.
+    annotations: { ...(tool.readOnly && { readOnlyHint: true }), openWorldHint: false },
+    // No other client reads this key.
+    ...(caller.id === "claude" && { _meta: { "anthropic/alwaysLoad": loaded.includes(tool) } }),
+  }));
+}
