@@ -71,7 +71,7 @@ export async function planEdit(request: EditRequest): Promise<EditPlan> {
     pastLimit("lines in the file", target.lines.length, MAX_FILE_LINES, "Edit it with another tool.") ??
     (request.allowSyntaxErrors
       ? guardedPlan(request, target, () => undefined)
-      : await withSyntaxGuard(target.lines, language ?? format, (guard) => guardedPlan(request, target, guard)));
+      : await withSyntaxGuard(target.lines, type, (guard) => guardedPlan(request, target, guard)));
   if (plan.ok) return plan;
   const { places, confidence, ...refusal } = plan;
   const candidates = places.slice(0, MAX_CANDIDATES).map((place) => candidate(place, target.lines));

@@ -1,12 +1,10 @@
-import type { Language } from "../languages/language";
+import type { SyntaxCheck, SyntaxFault } from "../languages/editing";
+import { type FileType, hasGrammar, type Language } from "../languages/language";
 import { loadParser } from "../syntax/parser";
 import { lineAt, lineStarts } from "../text/lines";
 import { changedText, type LineChange } from "./draft";
 import { abridged } from "./guard/abridged";
-import { addedFault, unexplained } from "./guard/added-fault";
-import { dataCheck } from "./guard/data-faults";
-import type { SyntaxFault } from "./guard/fault";
-import { indentationFaults } from "./guard/python-indentation";
+import { addedFault } from "./guard/added-fault";
 import { TreeFaults } from "./guard/tree-faults";
 
 /** `line` is counted from 1 in the edited text, where the check can tell it. */
@@ -24,10 +22,11 @@ export type SyntaxGuard = (changes: readonly LineChange[]) => AddedError | undef
  */
 export async function withSyntaxGuard<T>(
   lines: readonly string[],
-  syntax: Language | string,
+  syntax: FileType | undefined,
   use: (guard: SyntaxGuard) => T,
 ): Promise<T> {
-  if (typeof syntax === "string") return use(dataGuard(lines, syntax));
+  if (!syntax || !hasGrammar(syntax) || syntax.content !== "code")
+    return use(dataGuard(lines, await syntax?.editing?.loadParser?.()));
   const trees = new TreeFaults(await loadParser(syntax));
   try {
     return use(remembering(codeGuard(lines, syntax, trees)));
@@ -36,8 +35,7 @@ export async function withSyntaxGuard<T>(
   }
 }
 
-function dataGuard(lines: readonly string[], extension: string): SyntaxGuard {
-  const check = dataCheck(extension);
+function dataGuard(lines: readonly string[], check: SyntaxCheck | undefined): SyntaxGuard {
   return (changes) => {
     if (!check) return undefined;
     const edited = changedText(lines, changes);
@@ -47,18 +45,15 @@ function dataGuard(lines: readonly string[], extension: string): SyntaxGuard {
 }
 
 function codeGuard(lines: readonly string[], language: Language, trees: TreeFaults): SyntaxGuard {
-  const inTree = (text: string) => trees.of(text)?.concat(language.id === "ruby" ? trees.strayEnds() : []);
-  const inIndentation = (text: string) => (language.id === "python" ? indentationFaults(text) : []);
+  const inTree = (text: string) => trees.of(text, language.editing?.extraFaults);
   let known: SyntaxFault[] | undefined;
   return (changes) => {
     const short = abridged(lines, changes, language);
-    if (short !== undefined && inIndentation(short).length === 0 && inTree(short)?.length === 0) return undefined;
+    if (short !== undefined && inTree(short)?.length === 0) return undefined;
     const [source, edited] = [changedText(lines, []), changedText(lines, changes)];
     const faults = inTree(edited) ?? [];
     if (faults.length > 0) known ??= inTree(source);
-    const fault =
-      (known && addedFault(source, known, edited, faults, language)) ??
-      unexplained(source, inIndentation(source), edited, inIndentation(edited))[0];
+    const fault = known && addedFault(source, known, edited, faults, language);
     return fault && located(fault, edited);
   };
 }

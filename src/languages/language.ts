@@ -1,4 +1,5 @@
 import type { Page } from "../text/page";
+import type { Editing } from "./editing";
 import type { Scoping } from "./scoping";
 import type { Skimming } from "./skimming";
 
@@ -20,6 +21,9 @@ export interface FileType {
   embedded?: (text: string) => Embedded;
   /** For a document that is outlined by its headings. */
   headings?: (page: Page) => Iterable<Heading>;
+  comments?: Comments;
+  /** By default, `COMMON_EDITING`. */
+  editing?: Editing;
 }
 
 /** A type of file that a tree-sitter grammar parses whole. */

@@ -2,10 +2,10 @@ import { expect, test } from "bun:test";
 import * as fc from "fast-check";
 import { fuzzing } from "../../../test/support/fuzz";
 import { languageNamed } from "../../languages/classify";
+import { indentationFaults } from "../../languages/python/indentation";
 import { loadParser } from "../../syntax/parser";
 import { changedText } from "../draft";
 import { abridged } from "./abridged";
-import { indentationFaults } from "./python-indentation";
 
 const five = (write) => ["a", "b", "c", "d", "e"].map(write).join("");
 const SOURCES = {

@@ -1,11 +1,10 @@
+import type { SyntaxFault } from "../../languages/editing";
 import type { Language } from "../../languages/language";
 import { splitLines } from "../../text/lines";
 import { netBrackets } from "../lines/shape";
-import type { SyntaxFault } from "./fault";
 
 // Conditionals and macros can stand where no grammar expects them.
 const CONDITIONAL = /^[ \t]*#[ \t]*endif/gm;
-const MACRO = /^\s*(?:\w+ ){0,4}[A-Z][A-Z\d]*_[A-Z\d_]+(?:\(|\s*$| \w)/;
 
 /**
  * Grammars reject some valid code, and recover from one error in different ways as the text around it changes.
@@ -17,18 +16,17 @@ export function addedFault(
   known: SyntaxFault[],
   edited: string,
   faults: SyntaxFault[],
-  { id }: Language,
+  { editing }: Language,
 ): SyntaxFault | undefined {
   if (faults.length === 0) return undefined;
   const conditionals = (text: string) => text.match(CONDITIONAL)?.length ?? 0;
-  const hasPreprocessor = ["c", "cpp", "csharp"].includes(id);
+  const hasPreprocessor = editing?.preprocessed !== undefined;
   const addsConditional = hasPreprocessor && conditionals(edited) > conditionals(source);
-  const preprocessed = (fault: SyntaxFault) =>
-    addsConditional || (hasPreprocessor && MACRO.test(lineOf(edited, fault)));
-  if (known.length === 0 && !faults.some(preprocessed)) return faults[0];
+  const preprocessed = (fault: SyntaxFault) => addsConditional || editing?.preprocessed?.test(lineOf(edited, fault));
+  if (known.length === 0 && editing?.trustedGrammar && !faults.some(preprocessed)) return faults[0];
   const fresh = unexplained(source, known, edited, faults);
   if (Math.abs(openBrackets(edited)) > Math.abs(openBrackets(source))) return fresh[0] ?? faults[0];
-  if (fresh.some(preprocessed)) return undefined;
+  if (!editing?.trustedGrammar || fresh.some(preprocessed)) return undefined;
   const problems = new Set(known.map(({ problem }) => problem));
   return faults.length > known.length ? fresh.find(({ problem }) => !problems.has(problem)) : undefined;
 }

@@ -1,8 +1,8 @@
 import { Edit, type Node, type Point, type Tree } from "web-tree-sitter";
+import type { Editing, SyntaxFault } from "../../languages/editing";
 import type { Parse } from "../../syntax/parser";
 import { sharedEnds } from "../../text/diff";
 import { oneLine } from "../../text/phrases";
-import type { SyntaxFault } from "./fault";
 
 const MAX_FAULTS = 5000;
 
@@ -13,25 +13,13 @@ export class TreeFaults {
   constructor(private readonly parse: Parse) {}
 
   /** Undefined when the grammar hangs or crashes. */
-  of(text: string): SyntaxFault[] | undefined {
+  of(text: string, extraFaults: Editing["extraFaults"]): SyntaxFault[] | undefined {
     const old = this.last;
     old?.tree.edit(difference(old.text, text));
     const tree = this.parse(text, old?.tree);
     this.release();
     this.last = tree && { text, tree };
-    return tree && faultsIn(tree.rootNode, text);
-  }
-
-  /** In the last text parsed. Ruby's grammar takes an `end` that closes nothing for a name. */
-  strayEnds(): SyntaxFault[] {
-    const names = this.last?.tree.rootNode.descendantsOfType("identifier") ?? [];
-    const stray = names.filter(
-      (name) =>
-        name.endIndex - name.startIndex === 3 &&
-        name.text === "end" &&
-        /^(?:program|body_statement|then|else|do|begin)$/.test(name.parent?.type ?? ""),
-    );
-    return stray.map(({ startIndex }) => ({ offsetUtf16: startIndex, problem: "an end closes nothing" }));
+    return tree && faultsIn(tree.rootNode, text).concat(extraFaults?.(text, tree.rootNode) ?? []);
   }
 
   release(): void {

@@ -1,5 +1,6 @@
 import { HASH, type Language } from "../language";
 import { FREE_FUNCTIONS } from "../scoping";
+import { BASH_EDITING } from "./editing";
 
 export const bash: Language = {
   id: "bash",
@@ -10,4 +11,5 @@ export const bash: Language = {
   aliases: ["shell", "shellscript", "dash", "ash"],
   scoping: FREE_FUNCTIONS,
   comments: HASH,
+  editing: BASH_EDITING,
 };

@@ -1,6 +1,7 @@
 import { type Language, SLASHES } from "../language";
 import { CLASSES } from "../scoping";
 import { C_ATTRIBUTE } from "./attribute";
+import { C_EDITING } from "./editing";
 import { C_SKIMMING } from "./skimming";
 
 export const c: Language = {
@@ -12,4 +13,5 @@ export const c: Language = {
   comments: SLASHES,
   attribute: C_ATTRIBUTE,
   skimming: C_SKIMMING,
+  editing: C_EDITING,
 };

@@ -1,4 +1,5 @@
 import { C_ATTRIBUTE } from "../c/attribute";
+import { C_EDITING } from "../c/editing";
 import { C_SKIMMING } from "../c/skimming";
 import { type Language, SLASHES } from "../language";
 import { CLASSES } from "../scoping";
@@ -16,4 +17,5 @@ export const cpp: Language = {
   comments: SLASHES,
   attribute: C_ATTRIBUTE,
   skimming: C_SKIMMING,
+  editing: C_EDITING,
 };

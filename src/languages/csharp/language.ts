@@ -1,5 +1,6 @@
 import { type Language, SLASHES } from "../language";
 import { CLASSES } from "../scoping";
+import { CSHARP_EDITING } from "./editing";
 import { CSHARP_SKIMMING } from "./skimming";
 
 export const csharp: Language = {
@@ -11,4 +12,5 @@ export const csharp: Language = {
   scoping: CLASSES,
   comments: SLASHES,
   skimming: CSHARP_SKIMMING,
+  editing: CSHARP_EDITING,
 };

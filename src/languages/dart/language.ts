@@ -1,5 +1,6 @@
 import { type Language, SLASHES } from "../language";
 import { CLASSES } from "../scoping";
+import { DART_EDITING } from "./editing";
 
 export const dart: Language = {
   id: "dart",
@@ -8,4 +9,5 @@ export const dart: Language = {
   extensions: ["dart"],
   scoping: CLASSES,
   comments: SLASHES,
+  editing: DART_EDITING,
 };

@@ -1,5 +1,6 @@
 import { HASH, type Language } from "../language";
 import { FREE_FUNCTIONS } from "../scoping";
+import { ELIXIR_EDITING } from "./editing";
 
 export const elixir: Language = {
   id: "elixir",
@@ -8,4 +9,5 @@ export const elixir: Language = {
   extensions: ["ex", "exs"],
   scoping: FREE_FUNCTIONS,
   comments: HASH,
+  editing: ELIXIR_EDITING,
 };

@@ -1,4 +1,5 @@
 import { type Language, SLASHES } from "../language";
+import { GO_EDITING } from "./editing";
 import { GO_SCOPING } from "./scoping";
 import { GO_SKIMMING } from "./skimming";
 
@@ -11,4 +12,5 @@ export const go: Language = {
   scoping: GO_SCOPING,
   comments: SLASHES,
   skimming: GO_SKIMMING,
+  editing: GO_EDITING,
 };

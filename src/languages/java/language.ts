@@ -1,5 +1,6 @@
 import { type Language, SLASHES } from "../language";
 import { CLASSES } from "../scoping";
+import { JAVA_EDITING } from "./editing";
 import { JAVA_SKIMMING } from "./skimming";
 
 export const java: Language = {
@@ -10,4 +11,5 @@ export const java: Language = {
   scoping: { ...CLASSES, family: "jvm", reach: "folder" },
   comments: SLASHES,
   skimming: JAVA_SKIMMING,
+  editing: JAVA_EDITING,
 };

@@ -1,3 +1,4 @@
+import { ECMASCRIPT_EDITING } from "../ecmascript/editing";
 import { ECMASCRIPT_SCOPING } from "../ecmascript/scoping";
 import { ECMASCRIPT_SKIMMING } from "../ecmascript/skimming";
 import { type Language, SLASHES } from "../language";
@@ -13,4 +14,5 @@ export const javascript: Language = {
   scoping: ECMASCRIPT_SCOPING,
   comments: SLASHES,
   skimming: ECMASCRIPT_SKIMMING,
+  editing: ECMASCRIPT_EDITING,
 };

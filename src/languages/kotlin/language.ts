@@ -1,5 +1,6 @@
 import { type Language, SLASHES } from "../language";
 import { CLASSES } from "../scoping";
+import { KOTLIN_EDITING } from "./editing";
 import { KOTLIN_SKIMMING } from "./skimming";
 
 export const kotlin: Language = {
@@ -10,4 +11,5 @@ export const kotlin: Language = {
   scoping: { ...CLASSES, family: "jvm" },
   comments: SLASHES,
   skimming: KOTLIN_SKIMMING,
+  editing: KOTLIN_EDITING,
 };

@@ -1,5 +1,6 @@
 import type { Language } from "../language";
 import { FREE_FUNCTIONS } from "../scoping";
+import { LUA_EDITING } from "./editing";
 
 export const lua: Language = {
   id: "lua",
@@ -9,4 +10,5 @@ export const lua: Language = {
   aliases: ["luajit"],
   scoping: FREE_FUNCTIONS,
   comments: { line: ["--"], block: ["--[[", "]]"] },
+  editing: LUA_EDITING,
 };

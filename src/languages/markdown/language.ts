@@ -1,4 +1,5 @@
 import type { FileType } from "../language";
+import { MARKDOWN_EDITING } from "./editing";
 import { markdownHeadings } from "./headings";
 
 export const markdown: FileType = {
@@ -6,4 +7,5 @@ export const markdown: FileType = {
   content: "prose",
   extensions: ["md", "markdown", "mdx", "mdc"],
   headings: markdownHeadings,
+  editing: MARKDOWN_EDITING,
 };

@@ -1,5 +1,6 @@
 import type { Language } from "../language";
 import { FREE_FUNCTIONS } from "../scoping";
+import { OCAML_EDITING } from "./editing";
 
 export const ocaml: Language = {
   id: "ocaml",
@@ -9,4 +10,5 @@ export const ocaml: Language = {
   scoping: FREE_FUNCTIONS,
   comments: { line: [], block: ["(*", "*)"] },
   bodyOpener: "=",
+  editing: OCAML_EDITING,
 };

@@ -1,5 +1,6 @@
 import { type Language, SLASHES } from "../language";
 import { FREE_FUNCTIONS } from "../scoping";
+import { PHP_EDITING } from "./editing";
 
 export const php: Language = {
   id: "php",
@@ -8,4 +9,5 @@ export const php: Language = {
   extensions: ["php", "phtml"],
   scoping: FREE_FUNCTIONS,
   comments: { ...SLASHES, line: ["//", "#"] },
+  editing: PHP_EDITING,
 };

@@ -1,4 +1,5 @@
 import { HASH, type Language } from "../language";
+import { PYTHON_EDITING } from "./editing";
 import { PYTHON_SCOPING } from "./scoping";
 import { PYTHON_SKIMMING } from "./skimming";
 
@@ -13,4 +14,5 @@ export const python: Language = {
   comments: HASH,
   skimming: PYTHON_SKIMMING,
   bodyOpener: ":",
+  editing: PYTHON_EDITING,
 };

@@ -1,5 +1,6 @@
 import { HASH, type Language } from "../language";
 import { CLASSES } from "../scoping";
+import { RUBY_EDITING } from "./editing";
 
 export const ruby: Language = {
   id: "ruby",
@@ -10,4 +11,5 @@ export const ruby: Language = {
   aliases: ["jruby"],
   scoping: CLASSES,
   comments: HASH,
+  editing: RUBY_EDITING,
 };

@@ -1,4 +1,5 @@
 import { type Language, SLASHES } from "../language";
+import { RUST_EDITING } from "./editing";
 import { RUST_SCOPING } from "./scoping";
 import { RUST_SKIMMING } from "./skimming";
 
@@ -10,4 +11,5 @@ export const rust: Language = {
   scoping: RUST_SCOPING,
   comments: SLASHES,
   skimming: RUST_SKIMMING,
+  editing: RUST_EDITING,
 };

@@ -1,5 +1,6 @@
 import { type Language, SLASHES } from "../language";
 import { CLASSES } from "../scoping";
+import { SCALA_EDITING } from "./editing";
 
 export const scala: Language = {
   id: "scala",
@@ -8,4 +9,5 @@ export const scala: Language = {
   extensions: ["scala", "sc", "sbt"],
   scoping: { ...CLASSES, family: "jvm" },
   comments: SLASHES,
+  editing: SCALA_EDITING,
 };

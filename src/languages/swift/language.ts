@@ -1,5 +1,6 @@
 import { type Language, SLASHES } from "../language";
 import { CLASSES } from "../scoping";
+import { SWIFT_EDITING } from "./editing";
 import { SWIFT_SKIMMING } from "./skimming";
 
 export const swift: Language = {
@@ -10,4 +11,5 @@ export const swift: Language = {
   scoping: CLASSES,
   comments: SLASHES,
   skimming: SWIFT_SKIMMING,
+  editing: SWIFT_EDITING,
 };

@@ -1,7 +1,10 @@
-import type { FileType } from "../language";
+import { type FileType, HASH } from "../language";
+import { TOML_EDITING } from "./editing";
 
 export const toml: FileType = {
   id: "toml",
   content: "data",
   extensions: ["toml"],
+  comments: HASH,
+  editing: TOML_EDITING,
 };

@@ -1,5 +1,6 @@
 import type { Language } from "../language";
 import { CLASSES } from "../scoping";
+import { ZIG_EDITING } from "./editing";
 
 export const zig: Language = {
   id: "zig",
@@ -8,4 +9,5 @@ export const zig: Language = {
   extensions: ["zig"],
   scoping: CLASSES,
   comments: { line: ["//"] },
+  editing: ZIG_EDITING,
 };

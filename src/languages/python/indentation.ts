@@ -1,4 +1,4 @@
-import type { SyntaxFault } from "./fault";
+import type { SyntaxFault } from "../editing";
 
 /** Strings, comments, brackets and line ends: all that decides where Python's logical lines start. */
 const TOKEN = /#[^\n]*|"""|'''|["'()[\]{}]|\\\r?\n|\n/g;

@@ -1,4 +1,0 @@
-export interface SyntaxFault {
-  offsetUtf16: number;
-  problem: string;
-}
