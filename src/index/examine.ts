@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { MAX_INDEXED_FILE_BYTES } from "../base/limits";
+import { MAX_FILE_BYTES, MAX_INDEXED_FILE_BYTES } from "../base/limits";
 import type { Result } from "../base/refusal";
-import { classify, extensionOf } from "../languages/classify";
+import { extensionOf, fileTypeOf } from "../languages/classify";
 import type { SkipReason } from "../workspace/files/listing";
 import { inspect, isUnchanged, type Stamp, stampOf, UNSETTLED } from "../workspace/files/stamp";
 import { readSource, type SourceFile } from "../workspace/source-file";
@@ -15,7 +15,9 @@ const SKIPS: Record<string, SkipReason> = {
 };
 
 export function readIndexable(root: string, path: string): Result<SourceFile> {
-  return readSource({ root, path, absolutePath: join(root, path) }, MAX_INDEXED_FILE_BYTES);
+  // What makes a file of cells large lies outside them, and is not indexed.
+  const maxBytes = fileTypeOf(path)?.cells ? MAX_FILE_BYTES : MAX_INDEXED_FILE_BYTES;
+  return readSource({ root, path, absolutePath: join(root, path) }, maxBytes);
 }
 
 /** Reads a file, and returns what the index should record of it. */
@@ -33,7 +35,7 @@ export function examine(root: string, path: string, listedStamp: Stamp): { recor
       },
     };
   }
-  const content = `${file.hash}.${classify(path, file.text).type?.id ?? extensionOf(path)}`;
+  const content = `${file.hash}.${fileTypeOf(path, file.text)?.id ?? extensionOf(path)}`;
   return { record: { path, stamp: stampOf(file.stats), content, skipped: null }, text: file.text };
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "bun:test";
-import { classify, languageNamed } from "./classify";
+import { classify, fileTypeOf, languageNamed } from "./classify";
 
 test.each([
   ["src/App.TSX", "", "tsx"],
@@ -20,4 +20,15 @@ test("languages answer to their common names", () => {
   const names = ["JS", "py", "C++", "c#", "golang", "shell", "c", ".rs", "cobol"];
   const ids = ["javascript", "python", "cpp", "csharp", "go", "bash", "c", "rust", undefined];
   expect(names.map((name) => languageNamed(name)?.id)).toEqual(ids);
+});
+
+test.each([
+  ["Track.C", "", "cpp"],
+  ["shop.module", "<?php\n", "php"],
+  ["macros.inc", "%macro twice 1\n", undefined],
+  ["web/package-lock.json", "{}", "json-bulk"],
+  ["Gemfile.lock", "", "bulk"],
+  ["Gemfile.next", "", "ruby"],
+])("the type of %s holding %j is %s", (path, text, id) => {
+  expect(fileTypeOf(path, text)?.id).toBe(id);
 });

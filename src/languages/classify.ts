@@ -17,9 +17,14 @@ export interface Classification {
 
 const MAX_SHEBANG_CHARACTERS = 200;
 
+const tableOf = (keysOf: (type: FileType) => readonly string[]) =>
+  new Map(FILE_TYPES.flatMap((type) => keysOf(type).map((key) => [key, type] as const)));
+const BY_EXTENSION = tableOf(({ extensions }) => extensions);
+const BY_FILE_NAME = tableOf(({ fileNames = [] }) => fileNames);
+
 /** What a file is, by its name and then by its text. `named`, a user's name for its language, overrides both. */
 export function classify(path: string, text: string, named?: string): Classification {
-  const type = (named === undefined ? undefined : typeNamed(named)) ?? typeOf(path, text);
+  const type = (named === undefined ? undefined : typeNamed(named)) ?? fileTypeOf(path, text);
   if (type && hasGrammar(type)) return { type, code: { language: type, text } };
   const embedded = type?.embedded?.(text);
   const language = embedded && languageNamed(embedded.language);
@@ -37,19 +42,25 @@ export function languageNamed(name: string): Language | undefined {
   return type && hasGrammar(type) ? type : undefined;
 }
 
-function typeNamed(name: string): FileType | undefined {
+export function typeNamed(name: string): FileType | undefined {
   const wanted = name.trim().toLowerCase().replace(/^\./, "");
   return FILE_TYPES.find(
     ({ id, extensions, aliases }) => id === wanted || extensions.includes(wanted) || aliases?.includes(wanted),
   );
 }
 
-function typeOf(path: string, text: string): FileType | undefined {
-  const extension = extensionOf(path);
-  const candidates = FILE_TYPES.filter((type) => type.extensions.includes(extension));
-  if (candidates.length > 1) return candidates.find((type) => type.recognisedBy?.test(text) ?? true);
+/** The type alone, which is quick to tell. Without a text, the type that the name suggests. */
+export function fileTypeOf(path: string, text = ""): FileType | undefined {
   const fileName = fileNameOf(path);
-  return candidates[0] ?? FILE_TYPES.find((type) => type.fileNames?.includes(fileName)) ?? scriptLanguage(text);
+  const extension = extensionOf(path);
+  return (
+    BY_FILE_NAME.get(fileName) ??
+    FILE_TYPES.find(({ shared }) => shared?.extensions.includes(extension) && shared.recognisedBy.test(text)) ??
+    BY_EXTENSION.get(path.slice(path.length - extension.length)) ??
+    BY_EXTENSION.get(extension) ??
+    scriptLanguage(text) ??
+    BY_FILE_NAME.get(fileName.split(".", 1)[0] ?? "")
+  );
 }
 
 /** In lower case, without the dot. Empty when there is none. */

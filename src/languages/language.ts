@@ -1,22 +1,25 @@
 import type { Page } from "../text/page";
 import type { Editing } from "./editing";
+import type { Outliner } from "./part";
 import type { Scoping } from "./scoping";
 import type { Skimming } from "./skimming";
 
 /** A kind of file that booster knows. */
 export interface FileType {
-  /** Also the name of its folder. */
+  /** For a language, also the name of its folder. */
   id: string;
-  /** In prose, fences, rules and dots are ordinary content. */
-  content: "code" | "data" | "prose";
-  /** In lower case, without the dot. */
+  /** In prose, fences, rules and dots are ordinary content. Bulk is what programs write for programs: locks, logs, dumps. */
+  content: "code" | "data" | "prose" | "bulk";
+  /** Without the dot. One in lower case stands for every case. */
   extensions: readonly string[];
-  /** Whole file names, in lower case. */
+  /** Whole file names, in lower case. `dockerfile` also fits `Dockerfile.prod`, whose extension is of no type. */
   fileNames?: readonly string[];
   /** What else people call it, and the programs that a shebang names. */
   aliases?: readonly string[];
-  /** Claims a file whose extension a later type has too. */
-  recognisedBy?: RegExp;
+  /** Extensions that are of this type only where the text shows it. */
+  shared?: { extensions: readonly string[]; recognisedBy: RegExp };
+  /** Matches the paths of files that only declare what is implemented elsewhere. */
+  stubs?: RegExp;
   /** For a file that holds code of another language among its markup. */
   embedded?: (text: string) => Embedded;
   /** For a document that is outlined by its headings. */
@@ -24,6 +27,10 @@ export interface FileType {
   comments?: Comments;
   /** By default, `COMMON_EDITING`. */
   editing?: Editing;
+  /** For a file that is outlined without a grammar. It has no references. */
+  outliner?: () => Promise<Outliner>;
+  /** For a file that stores pieces of text, encoded, among other data. Only those pieces are outlined and searched. */
+  cells?: (text: string) => Cell[];
 }
 
 /** A type of file that a tree-sitter grammar parses whole. */
@@ -47,11 +54,20 @@ export interface Embedded {
   language: string;
   code: string;
   /** Without styles and comments. */
-  markup: () => string;
+  markup?: () => string;
+}
+
+export interface Cell {
+  /** A name or an extension of its type. */
+  language: string;
+  /** Its lines, decoded and without their ends, each with the line of the file that stores it. */
+  lines: { text: string; fileLine: number }[];
 }
 
 export interface Heading {
   line: number;
+  /** Where a line above the title belongs to it. */
+  startLine?: number;
   level: number;
   title: string;
 }

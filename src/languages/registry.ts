@@ -1,6 +1,7 @@
 // Each folder here holds all that is known of one type of file. Other code asks `classify`, and names no language.
 
 import { bash } from "./bash/language";
+import { bulk } from "./bulk/language";
 import { c } from "./c/language";
 import { cpp } from "./cpp/language";
 import { csharp } from "./csharp/language";
@@ -9,11 +10,12 @@ import { elixir } from "./elixir/language";
 import { go } from "./go/language";
 import { java } from "./java/language";
 import { javascript } from "./javascript/language";
-import { json } from "./json/language";
+import { json, json5, jsonBulk } from "./json/language";
 import { kotlin } from "./kotlin/language";
 import { type FileType, hasGrammar, type Language } from "./language";
 import { lua } from "./lua/language";
 import { markdown } from "./markdown/language";
+import { notebook } from "./notebook/language";
 import { ocaml } from "./ocaml/language";
 import { php } from "./php/language";
 import { plaintext } from "./plaintext/language";
@@ -24,14 +26,14 @@ import { rust } from "./rust/language";
 import { scala } from "./scala/language";
 import { svelte } from "./svelte/language";
 import { swift } from "./swift/language";
-import { toml } from "./toml/language";
+import { toml, tomlBulk } from "./toml/language";
 import { tsx } from "./tsx/language";
 import { typescript } from "./typescript/language";
 import { vue } from "./vue/language";
-import { yaml } from "./yaml/language";
+import { yaml, yamlBulk } from "./yaml/language";
 import { zig } from "./zig/language";
 
-/** Where two share an extension, the one with `recognisedBy` comes first. */
+/** Where two recognise one text under a shared extension, the first has it. */
 export const FILE_TYPES: readonly FileType[] = [
   python,
   typescript,
@@ -60,8 +62,14 @@ export const FILE_TYPES: readonly FileType[] = [
   rst,
   plaintext,
   json,
+  json5,
   toml,
   yaml,
+  notebook,
+  bulk,
+  jsonBulk,
+  tomlBulk,
+  yamlBulk,
 ];
 
 export const LANGUAGES: readonly Language[] = FILE_TYPES.filter(hasGrammar);

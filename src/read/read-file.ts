@@ -43,9 +43,10 @@ function choose(file: OutlinedFile, request: ReadRequest, room: number): Result<
 }
 
 function bySymbol(file: OutlinedFile, name: string, task: string, room: number): Reading {
-  const pieces = joinOverlaps(symbolsNamed(file.symbols, name).map((symbol) => ({ ...symbol, symbol })));
+  const symbols = [...file.symbols, ...(file.unlisted?.() ?? [])];
+  const pieces = joinOverlaps(symbolsNamed(symbols, name).map((symbol) => ({ ...symbol, symbol })));
   const [first] = pieces;
-  if (!first) return { matched: false, excerpts: [], next: similarNames(file.symbols, name) };
+  if (!first) return { matched: false, excerpts: [], next: similarNames(symbols, name) };
   const whole = readPieces(file, pieces, room);
   if (whole.left_out === undefined || pieces.length > 1) return whole;
   return readForTask(file, first, task, allowance(estimateTokens(textOf(file, first)), room)) ?? whole;

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { fuzzing } from "../../test/support/fuzz";
-import { classify } from "../languages/classify";
+import { classify, fileTypeOf } from "../languages/classify";
 import { LANGUAGES } from "../languages/registry";
 import { splitLines } from "../text/lines";
 import { outline } from "./outline";
@@ -14,24 +14,30 @@ const FIXTURES = join(import.meta.dir, "../languages");
 const fixtures = [...new Bun.Glob("*/fixture.*").scanSync(FIXTURES)].map((name) => name.replace("\\", "/")).sort();
 const read = (name) => readFileSync(join(FIXTURES, name), "utf8");
 
+async function everySymbol(name, text) {
+  const { symbols, unlisted } = await outline(name, text);
+  return [...symbols, ...(unlisted?.() ?? [])];
+}
+
 test("every language has a fixture", () => {
   const covered = new Set(fixtures.map((name) => classify(name, read(name)).code?.language));
   expect(LANGUAGES.filter((language) => !covered.has(language))).toEqual([]);
 });
 
 test.each(fixtures)("the outline of %s", async (name) => {
-  const { symbols } = await outline(name, read(name));
+  const symbols = await everySymbol(name, read(name));
   const indent = ({ parent }) => (parent === -1 ? "" : `  ${indent(symbols[parent])}`);
   const lines = symbols.map((s) => `${indent(s)}${symbolLabel(s)} (${s.startLine}-${s.endLine}): ${s.signature}`);
   expect(lines.join("\n")).toMatchSnapshot();
 });
 
 test.each(fixtures)("%s has the same outline with CRLF line ends", async (name) => {
-  expect(await outline(name, read(name).replaceAll("\n", "\r\n"))).toEqual(await outline(name, read(name)));
+  expect(await everySymbol(name, read(name).replaceAll("\n", "\r\n"))).toEqual(await everySymbol(name, read(name)));
 });
 
 test.each(fixtures)("%s has the same outline with spaces at its line ends", async (name) => {
-  expect(await outline(name, read(name).replace(/(?<!\\)\n/g, "  \n"))).toEqual(await outline(name, read(name)));
+  const spaced = read(name).replace(/(?<!\\)\n/g, "  \n");
+  expect(await everySymbol(name, spaced)).toEqual(await everySymbol(name, read(name)));
 });
 
 test("whatever is cut out of a file, its outline is ordered, nested and covers every line", async () => {
@@ -54,13 +60,14 @@ test("whatever is cut out of a file, its outline is ordered, nested and covers e
       expect(parent).toBeLessThan(index);
       expect(endLine).toBeLessThanOrEqual(symbols[parent]?.endLine ?? endLine);
     }
+    if (fileTypeOf(name)?.cells) return;
     const isCovered = (line) => symbols.some(({ startLine, endLine }) => startLine <= line && line <= endLine);
     expect(lines.filter((line, index) => line.trim() !== "" && !isCovered(index + 1))).toEqual([]);
   });
   await fc.assert(holds, fuzzing(300));
 });
 
-test.each(fixtures.filter((name) => !name.endsWith(".md")))(
+test.each(fixtures.filter((name) => classify(name, read(name)).code))(
   "each use in %s stands where it is said to",
   async (name) => {
     const code = classify(name, read(name)).code;

@@ -1,3 +1,4 @@
+import { MAX_NESTING } from "../languages/part";
 import type { Definition } from "./definitions";
 import { isData, type SymbolKind } from "./symbol";
 
@@ -14,9 +15,6 @@ interface Open {
   symbol: Nested | undefined;
   holdsLocals: boolean;
 }
-
-/** Deeper definitions are simply part of the one around them. */
-const MAX_NESTING = 24;
 
 const CODE: ReadonlySet<string> = new Set(["function", "method", "section", "scope", "macro"]);
 

@@ -1,7 +1,9 @@
-import { type Code, classify } from "../languages/classify";
+import { type Classification, type Code, classify, fileTypeOf } from "../languages/classify";
 import { Page } from "../text/page";
 import { withBlocks } from "./blocks";
+import { outlineCells } from "./cells";
 import { loadParser } from "./parser";
+import { outlineParts } from "./parts";
 import { loadQuery } from "./query";
 import { readDefinitions } from "./salvage";
 import { sectionsOf } from "./sections";
@@ -11,9 +13,15 @@ import type { Outline } from "./symbol";
 
 /** The symbols of one file's text. */
 export async function outline(path: string, text: string): Promise<Outline> {
+  const cells = fileTypeOf(path, text)?.cells?.(text);
+  if (!cells?.length) return outlineAs(text, classify(path, text));
+  return outlineCells(cells, (cell, language) => outlineAs(cell, classify("", cell, language)));
+}
+
+async function outlineAs(text: string, { type, code }: Classification): Promise<Outline> {
   const page = new Page(text);
-  const { type, code } = classify(path, text);
   if (code) return outlineCode(page, code);
+  if (type?.outliner) return outlineParts(page, (await type.outliner())(page), type.comments);
   return { symbols: withBlocks(page, sectionsOf(page, type?.headings?.(page) ?? [])) };
 }
 

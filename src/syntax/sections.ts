@@ -15,13 +15,13 @@ export function sectionsOf(page: Page, headings: Iterable<Heading>): CodeSymbol[
       open.pop();
     }
   };
-  for (const { line, level, title } of headings) {
-    close(level, line);
+  for (const { line, startLine = line, level, title } of headings) {
+    close(level, startLine);
     const section: CodeSymbol = {
       kind: "section",
       name: excerpt(title),
       line,
-      startLine: line,
+      startLine,
       endLine: line,
       signature: excerpt(page.line(line)),
       parent: open.at(-1)?.index ?? -1,

@@ -34,7 +34,7 @@ export function toSymbols(
 }
 
 /** A name that is too long loses its outermost qualifiers first. */
-function boundedName(name: string): string {
+export function boundedName(name: string): string {
   return excerpt(
     name,
     name.length > MAX_SIGNATURE_CHARACTERS ? name.indexOf(".", name.length - MAX_SIGNATURE_CHARACTERS) + 1 : 0,
@@ -77,9 +77,9 @@ function ownEnd(page: Page, { comments, skimming }: Language, { line, endLine: l
 }
 
 /** The first line of the run of preludes and comments that ends above `line`. Only a prelude reaches over a blank line. */
-function leadStart(
+export function leadStart(
   page: Page,
-  { comments, attribute }: Language,
+  { comments, attribute }: Pick<Language, "comments" | "attribute">,
   preludeStarts: ReadonlyMap<number, number>,
   line: number,
   floorLine: number,

@@ -1,4 +1,4 @@
-import { lineStarts } from "./lines";
+import { lineAt, lineStarts } from "./lines";
 import { skipIndent } from "./scanning";
 
 /** A text that is read by line, counted from 1, without being split. */
@@ -14,6 +14,11 @@ export class Page {
   /** Past the last line, the text's length. */
   startOf(line: number): number {
     return this.starts[line - 1] ?? this.text.length;
+  }
+
+  /** The line that holds an offset. */
+  lineOf(offsetUtf16: number): number {
+    return lineAt(this.starts, offsetUtf16);
   }
 
   /** With its line end. */

@@ -25,3 +25,26 @@ export function matchEnd(sticky: RegExp, text: string, at: number): number {
   sticky.lastIndex = at;
   return sticky.test(text) ? sticky.lastIndex : -1;
 }
+
+/** The offset after the string that opens at `open`, in which a backslash escapes. One left open ends with its line. */
+export function stringEnd(text: string, open: number): number {
+  const quote = text.charCodeAt(open);
+  for (let at = open + 1; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === quote) return at + 1;
+    if (code === 10) return at;
+    if (code === 92 && text.charCodeAt(at + 1) !== 10) at++;
+  }
+  return text.length;
+}
+
+/** The offset after the first `closer` from `at` on, or the end of the text. */
+export function endAfter(text: string, closer: string, at: number): number {
+  const found = text.indexOf(closer, at);
+  return found === -1 ? text.length : found + closer.length;
+}
+
+/** Spaces in place of everything but line ends. */
+export function blankOut(text: string): string {
+  return text.replace(/[^\r\n]+/g, (run) => " ".repeat(run.length));
+}

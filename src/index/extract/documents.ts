@@ -1,4 +1,4 @@
-import { type CodeSymbol, shortName } from "../../syntax/symbol";
+import { type CodeSymbol, isLabel, shortName } from "../../syntax/symbol";
 import { scanWords } from "../../terms/scan";
 import { definitionTerm, IN_HEAD, IN_NAME, IN_OWNER } from "../posting";
 import { TermCounter } from "./term-counter";
@@ -44,9 +44,9 @@ export function documentsOf(
   for (const [number, symbol] of symbols.entries()) {
     counter.startDocument();
     const nameStart = symbol.name.length - shortName(symbol).length;
-    take(symbol.name, nameStart, symbol.name.length, IN_NAME, 0);
+    take(symbol.name, nameStart, symbol.name.length, isLabel(symbol.kind) ? IN_HEAD : IN_NAME, 0);
     take(symbol.name, 0, nameStart, IN_OWNER, 0);
-    const headEnd = symbol.kind === "block" ? 0 : endOfHead(starts, symbol);
+    const headEnd = symbol.kind === "block" || isLabel(symbol.kind) ? 0 : endOfHead(starts, symbol);
     let words = ranges[number] ? 0 : take(symbol.signature, 0, symbol.signature.length, IN_HEAD, 1);
     for (const [from, to] of ranges[number] ?? []) {
       const split = Math.max(from, Math.min(to, headEnd));

@@ -1,6 +1,9 @@
 import { usableModel } from "../../embed/current-model";
+import { fileTypeOf } from "../../languages/classify";
+import type { FileType } from "../../languages/language";
+import { textOfCells } from "../../syntax/cells";
 import { blockOutline, outline } from "../../syntax/outline";
-import type { Outline } from "../../syntax/symbol";
+import { isLabel, type Outline } from "../../syntax/symbol";
 import { lineStarts } from "../../text/lines";
 import { packOutline } from "../store/packed-outline";
 import { type Documents, documentsOf } from "./documents";
@@ -16,27 +19,30 @@ export interface Job {
 export interface Extraction extends Documents {
   origin: Origin;
   failure?: string;
-  /** Documents other than blocks. */
+  /** Documents other than blocks, keys and other labels. */
   symbolCount: number;
   outline: Uint8Array;
   /** Of the whole text. Empty without a model. */
   vector: Int8Array;
 }
 
-/** A generated file larger than this is not worth a parse. Its text can still be found. */
-const MAX_PARSED_GENERATED_CHARACTERS = 128 * 1024;
+/** A generated file or a file of data that is larger than this is not worth an outline. Its text can still be found. */
+const MAX_OUTLINED_DUMP_CHARACTERS = 128 * 1024;
 
 /** How many distinct words make a text's vector. The start of a data file tells enough of its subject. */
 const TOPIC_WORDS = 2000;
 const PLAIN_TOPIC_WORDS = 40;
 
 /** With `failure`, the text is not given to a parser again. */
-export async function extract({ path, text }: Job, failure?: string): Promise<Extraction> {
+export async function extract(job: Job, failure?: string): Promise<Extraction> {
+  const type = fileTypeOf(job.path, job.text);
+  const cells = type?.cells?.(job.text);
+  const text = cells?.length ? textOfCells(cells) : job.text;
   const starts = lineStarts(text);
   const origin = originOf(text, starts.length);
-  const parses = origin === "written" || (origin === "generated" && text.length <= MAX_PARSED_GENERATED_CHARACTERS);
-  const found: Outline = parses && !failure ? await outline(path, text) : { ...blockOutline(text), failure };
-  const symbolCount = found.symbols.filter(({ kind }) => kind !== "block").length;
+  const parses = isWorthOutline(type, origin, text);
+  const found: Outline = parses && !failure ? await outline(job.path, job.text) : { ...blockOutline(text), failure };
+  const symbolCount = found.symbols.filter(({ kind }) => kind !== "block" && !isLabel(kind)).length;
   const model = await usableModel();
   const topic = model && new Topic(model, symbolCount > 0 ? TOPIC_WORDS : PLAIN_TOPIC_WORDS);
   const counted = documentsOf(text, starts, found.symbols, topic);
@@ -49,4 +55,9 @@ export async function extract({ path, text }: Job, failure?: string): Promise<Ex
     outline: packOutline(found.symbols),
     ...counted,
   };
+}
+
+function isWorthOutline(type: FileType | undefined, origin: Origin, text: string): boolean {
+  if (origin === "minified" || type?.content === "bulk") return false;
+  return text.length <= MAX_OUTLINED_DUMP_CHARACTERS || (origin === "written" && type?.content !== "data");
 }

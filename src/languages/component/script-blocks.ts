@@ -1,3 +1,4 @@
+import { blankOut } from "../../text/scanning";
 import type { Embedded } from "../language";
 
 const SCRIPT_BLOCK = /^[ \t]*<script\b((?:"[^"]*"|'[^']*'|[^>"'])*)>([\s\S]*?)(?:<\/script\s*>|(?![\s\S]))/gim;
@@ -10,12 +11,11 @@ export function scriptBlocks(component: string): Embedded {
   for (const { 0: block, 1: attributes = "", 2: script = "", index } of component.matchAll(SCRIPT_BLOCK)) {
     language = /\blang=["']?(\w+)/.exec(attributes)?.[1] ?? language;
     const scriptStart = index + block.indexOf("<") + "<script>".length + attributes.length;
-    code += blank(component.slice(code.length, scriptStart)) + script;
+    code += blankOut(component.slice(code.length, scriptStart)) + script;
   }
-  return { language, code, markup: () => component.replace(SCRIPT_BLOCK, blank).replace(STYLE_OR_COMMENT, blank) };
-}
-
-/** Spaces in place of everything but line ends. */
-function blank(text: string): string {
-  return text.replace(/[^\r\n]+/g, (run) => " ".repeat(run.length));
+  return {
+    language,
+    code,
+    markup: () => component.replace(SCRIPT_BLOCK, blankOut).replace(STYLE_OR_COMMENT, blankOut),
+  };
 }

@@ -7,6 +7,7 @@ export const php: Language = {
   content: "code",
   grammar: "tree-sitter-php/tree-sitter-php.wasm",
   extensions: ["php", "phtml"],
+  shared: { extensions: ["inc", "module", "install", "theme", "profile", "engine", "ctp"], recognisedBy: /<\?php\b/ },
   scoping: FREE_FUNCTIONS,
   comments: { ...SLASHES, line: ["//", "#"] },
   editing: PHP_EDITING,

@@ -10,6 +10,7 @@ export const python: Language = {
   extensions: ["py", "pyi", "pyw", "bzl"],
   fileNames: ["sconstruct", "sconscript", "wscript"],
   aliases: ["pypy", "uv"],
+  stubs: /\.pyi$/,
   scoping: PYTHON_SCOPING,
   comments: HASH,
   skimming: PYTHON_SKIMMING,

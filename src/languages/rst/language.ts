@@ -1,7 +1,9 @@
 import type { FileType } from "../language";
+import { rstHeadings } from "./headings";
 
 export const rst: FileType = {
   id: "rst",
   content: "prose",
-  extensions: ["rst"],
+  extensions: ["rst", "rest"],
+  headings: rstHeadings,
 };

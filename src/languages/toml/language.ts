@@ -7,4 +7,13 @@ export const toml: FileType = {
   extensions: ["toml"],
   comments: HASH,
   editing: TOML_EDITING,
+  outliner: async () => (await import("./keys")).tomlKeys,
+};
+
+export const tomlBulk: FileType = {
+  ...toml,
+  id: "toml-bulk",
+  content: "bulk",
+  extensions: [],
+  fileNames: ["pylock.toml"],
 };

@@ -9,6 +9,7 @@ export const typescript: Language = {
   grammar: "tree-sitter-typescript/tree-sitter-typescript.wasm",
   extensions: ["ts", "mts", "cts"],
   aliases: ["deno", "bun", "ts-node"],
+  stubs: /\.d\.[cm]?ts$/,
   queries: ["typescript", "ecmascript"],
   scoping: ECMASCRIPT_SCOPING,
   comments: SLASHES,

@@ -7,4 +7,13 @@ export const yaml: FileType = {
   extensions: ["yaml", "yml"],
   comments: HASH,
   editing: YAML_EDITING,
+  outliner: async () => (await import("./keys")).yamlKeys,
+};
+
+export const yamlBulk: FileType = {
+  ...yaml,
+  id: "yaml-bulk",
+  content: "bulk",
+  extensions: [],
+  fileNames: ["pnpm-lock.yaml", "conda-lock.yml"],
 };
