@@ -25,7 +25,7 @@ describe("an edit keeps", () => {
 
   test("a file whole rather than lose a character", () => {
     const repo = project({ "a.py": Buffer.from("A = 1\n# café\n", "latin1") });
-    expect(repo.run(["apply", "a.py", block("A = 1", 'A = "→"')]).stderr).toContain("latin1");
+    expect(repo.run(["apply", "a.py", block("A = 1", 'A = "→"')]).stderr).toContain("windows-1252");
     expect(filesIn(repo.root)).toEqual({ "a.py": "A = 1\n# café\n" });
   });
 

@@ -1,7 +1,6 @@
 import { expect, test } from "bun:test";
 import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { encode } from "../src/text/encoding";
 import { executable } from "./support/executable";
 import { project } from "./support/project";
 
@@ -101,8 +100,13 @@ test("keeps the user's flags, and says what it replaced", () => {
   expect(app.read(".gemini/settings.json")).toBe(readOnly);
 });
 
-test.each(["utf8-bom", "utf16le", "utf16be", "latin1"])("a config in %s stays so", (encoding) => {
-  const bytes = encode({ text: '// café\r\n{\r\n  "mcpServers": {\r\n    "a": {}\r\n  }\r\n}', encoding });
+test.each([
+  ["utf8-bom", (text) => Buffer.from(`\ufeff${text}`)],
+  ["utf16le", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+  ["utf16be", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+  ["latin1", (text) => Buffer.from(text, "latin1")],
+])("a config in %s stays so", (_, encode) => {
+  const bytes = encode('// café\r\n{\r\n  "mcpServers": {\r\n    "a": {}\r\n  }\r\n}');
   const app = project({ ".mcp.json": bytes });
   expect(app.run(["init", "claude", "--write"]).code).toBe(0);
   expect(readFileSync(app.path(".mcp.json")).subarray(0, 40)).toEqual(bytes.subarray(0, 40));

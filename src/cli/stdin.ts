@@ -15,6 +15,8 @@ export async function readStdin(): Promise<Result<{ text: string }>> {
     }
   }
   const decoded = decode(Buffer.concat(chunks));
-  if (decoded) return { ok: true, text: decoded.text };
-  return refuse("binary", "Standard input is binary, or UTF-16 with no byte order mark.", "Send it as UTF-8.");
+  const remedy = "Send it as UTF-8.";
+  if (!decoded) return refuse("binary", "Standard input is binary, or UTF-16 with no byte order mark.", remedy);
+  if (!decoded.isAmbiguous) return { ok: true, text: decoded.text };
+  return refuse("encoding", `Standard input may be in ${decoded.legacyEncoding} or in another encoding.`, remedy);
 }

@@ -8,9 +8,9 @@ export function objectionTo(
   text: string,
   encoding: Encoding,
 ): { fault: string; remedy: string } | undefined {
-  if (encoding.startsWith("utf16"))
+  if (encoding.name.startsWith("utf16"))
     return { fault: "is in UTF-16, where clients expect UTF-8", remedy: "Save it as UTF-8." };
-  if (rejects === "byte order mark" && encoding.startsWith("utf8-bom")) {
+  if (rejects === "byte order mark" && encoding.name.startsWith("utf8-bom")) {
     return { fault: `starts with a byte order mark, which ${title} rejects`, remedy: "Save it as UTF-8 without BOM." };
   }
   const errors: ParseError[] = [];

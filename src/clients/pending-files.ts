@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, parse, resolve } from "node:path";
 import { type Result, refuse } from "../base/refusal";
-import { type Encoding, encode } from "../text/encoding";
+import { type Encoding, UTF8 } from "../text/encoding";
 import { locate, type Place } from "../workspace/place";
 import { readSource, type SourceFile } from "../workspace/source-file";
 import { locateForWriting } from "../workspace/writer/guard";
@@ -40,7 +40,7 @@ export class PendingFiles {
 
   encodingOf(path: string): Encoding {
     const file = this.open(path);
-    return (file.ok && file.pending.original?.encoding) || "utf8";
+    return (file.ok && file.pending.original?.encoding) || UTF8;
   }
 
   /** Whether two paths lead to one file. */
@@ -69,13 +69,10 @@ export class PendingFiles {
     if (!patched.ok) return patched;
     const { pending } = file;
     const { content } = patched;
-    const encoding = this.encodingOf(path);
-    const bytes = content === undefined ? undefined : encode({ text: content, encoding });
-    if (content !== undefined && bytes === undefined) {
-      return refuse("encoding", `${path} is in ${encoding}, which cannot hold the new entry.`, "Save it as UTF-8.");
-    }
+    const encoded = content === undefined ? undefined : this.encodingOf(path).encode(content);
+    if (encoded?.ok === false) return refuse("encoding", `${path}: ${encoded.reason}`, "Save it as UTF-8.");
     const changed = content !== pending.content;
-    Object.assign(pending, { content, bytes });
+    Object.assign(pending, { content, bytes: encoded?.bytes });
     return { ok: true, changed };
   }
 

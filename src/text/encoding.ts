@@ -1,77 +1,76 @@
 import { isUtf8 } from "node:buffer";
-import { decodeWithStrayBytes, encodeWithStrayBytes } from "./stray-bytes";
+import { type Result, refuse } from "../base/refusal";
 
-type Charset =
-  "utf8" | "utf8-bom" | "utf16le" | "utf16be" | "latin1" | "utf8 with stray bytes" | "utf8-bom with stray bytes";
-
-/** Lines that all end in a lone CR, as on classic Macs, are decoded to LF, which is all that the parsers know. */
-const WITH_CR = " with CR";
-
-export type Encoding = Charset | `${Charset}${typeof WITH_CR}`;
+/** How one file's text is stored. */
+export interface Encoding {
+  /** `utf8`, `utf8-bom`, `utf16le`, `utf16be`, or a `legacyEncoding`. */
+  name: string;
+  /** The text that was decoded gives the same bytes back. New text that may not read back as meant is refused. */
+  encode(text: string): Result<{ bytes: Uint8Array }>;
+}
 
 export interface Decoded {
   /** Without the byte order mark; LF and CRLF are as the bytes had them. */
   text: string;
   encoding: Encoding;
+  /** For bytes that are not valid Unicode: the encoding that they were taken to be in, which replies name. */
+  legacyEncoding?: string;
+  /** Whether that is neither the default, Windows-1252, nor clearly the likeliest reading. */
+  isAmbiguous?: boolean;
 }
 
-/** As in git, a NUL this near the start makes a file binary. */
-const BINARY_PROBE_BYTES = 8000;
+const BINARY_PROBE_UNITS = 8000;
+/** Text may hold one control character, or this share of them. Random bytes have five times as many. */
+const MAX_CONTROL_SHARE = 0.02;
 const BYTE_ORDER_MARK = "\ufeff";
 
-/** Returns undefined for binary data. Otherwise `encode` gives the same bytes back. */
+export const UTF8 = utf8("utf8", "");
+const UTF8_BOM = utf8("utf8-bom", BYTE_ORDER_MARK);
+const UTF16LE = utf16("utf16le", (units) => units);
+const UTF16BE = utf16("utf16be", (units) => units.swap16());
+
+/** Returns undefined for binary data. */
 export function decode(bytes: Uint8Array): Decoded | undefined {
-  const decoded = decodeCharset(bytes);
+  const decoded = decodeCharacters(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength));
   if (!decoded || decoded.text.includes("\n") || !/\r$|\r.*\r/.test(decoded.text)) return decoded;
-  return { text: decoded.text.replaceAll("\r", "\n"), encoding: `${decoded.encoding}${WITH_CR}` };
+  // Lines that all end in a lone CR, as on classic Macs, are decoded to LF, which is all that the parsers know.
+  const { name, encode } = decoded.encoding;
+  const encoding: Encoding = { name, encode: (text) => encode(text.replace(/\r?\n/g, "\r")) };
+  return { ...decoded, text: decoded.text.replaceAll("\r", "\n"), encoding };
 }
 
-function decodeCharset(bytes: Uint8Array): { text: string; encoding: Charset } | undefined {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  if (buffer[0] === 0xff && buffer[1] === 0xfe) return decodeUtf16(buffer, "utf16le");
-  if (buffer[0] === 0xfe && buffer[1] === 0xff) return decodeUtf16(buffer, "utf16be");
-  if (buffer.subarray(0, BINARY_PROBE_BYTES).includes(0)) return undefined;
+function decodeCharacters(buffer: Buffer): Decoded | undefined {
+  if (buffer[0] === 0xff && buffer[1] === 0xfe) return decodeUtf16(buffer, UTF16LE);
+  if (buffer[0] === 0xfe && buffer[1] === 0xff) return decodeUtf16(buffer, UTF16BE);
+  const start = buffer.subarray(0, BINARY_PROBE_UNITS);
+  if (start.includes(0) && isBinary(start.toString("latin1"))) return undefined;
   if (!isUtf8(buffer)) {
-    const text = decodeWithStrayBytes(buffer);
-    if (text === undefined) return { text: buffer.toString("latin1"), encoding: "latin1" };
-    return text.startsWith(BYTE_ORDER_MARK)
-      ? { text: text.slice(1), encoding: "utf8-bom with stray bytes" }
-      : { text, encoding: "utf8 with stray bytes" };
+    const { decodeLegacy }: typeof import("./legacy-encoding") = require("./legacy-encoding");
+    return decodeLegacy(buffer);
   }
-  if (buffer[0] === 0xef && buffer[1] === 0xbb && buffer[2] === 0xbf) {
-    return { text: buffer.toString("utf8", 3), encoding: "utf8-bom" };
-  }
-  return { text: buffer.toString("utf8"), encoding: "utf8" };
+  const hasMark = buffer[0] === 0xef && buffer[1] === 0xbb && buffer[2] === 0xbf;
+  return { text: buffer.toString("utf8", hasMark ? 3 : 0), encoding: hasMark ? UTF8_BOM : UTF8 };
 }
 
-function decodeUtf16(buffer: Buffer, encoding: "utf16le" | "utf16be") {
+function decodeUtf16(buffer: Buffer, encoding: Encoding): Decoded | undefined {
   if (buffer.length % 2 === 1) return undefined;
-  const units = encoding === "utf16le" ? buffer : Buffer.from(buffer).swap16();
-  const text = units.toString("utf16le", 2);
-  return text.slice(0, BINARY_PROBE_BYTES).includes("\0") ? undefined : { text, encoding };
+  const text = (encoding === UTF16LE ? buffer : Buffer.from(buffer).swap16()).toString("utf16le", 2);
+  return isBinary(text.slice(0, BINARY_PROBE_UNITS)) ? undefined : { text, encoding };
 }
 
-/** Returns undefined when the encoding cannot hold one of the text's characters. */
-export function encode({ text, encoding }: Decoded): Uint8Array | undefined {
-  const charset = encoding.replace(WITH_CR, "") as Charset;
-  return encodeCharset(charset === encoding ? text : text.replace(/\r?\n/g, "\r"), charset);
+function isBinary(start: string): boolean {
+  const controls = start.match(/[^\P{Cc}\s\x7f-\x9f]/gu)?.length ?? 0;
+  return start.includes("\0") && controls > Math.max(1, start.length * MAX_CONTROL_SHARE);
 }
 
-function encodeCharset(text: string, charset: Charset): Uint8Array | undefined {
-  switch (charset) {
-    case "utf8":
-      return text.isWellFormed() ? Buffer.from(text) : undefined;
-    case "utf8-bom":
-      return text.isWellFormed() ? Buffer.from(BYTE_ORDER_MARK + text) : undefined;
-    case "utf8 with stray bytes":
-      return encodeWithStrayBytes(text);
-    case "utf8-bom with stray bytes":
-      return encodeWithStrayBytes(BYTE_ORDER_MARK + text);
-    case "utf16le":
-      return Buffer.from(BYTE_ORDER_MARK + text, "utf16le");
-    case "utf16be":
-      return Buffer.from(BYTE_ORDER_MARK + text, "utf16le").swap16();
-    case "latin1":
-      return /[\u0100-\uffff]/.test(text) ? undefined : Buffer.from(text, "latin1");
-  }
+function utf8(name: string, mark: string): Encoding {
+  const encode: Encoding["encode"] = (text) =>
+    text.isWellFormed()
+      ? { ok: true, bytes: Buffer.from(mark + text) }
+      : refuse("encoding", "The new text holds half of a surrogate pair.", "Write that character as an escape.");
+  return { name, encode };
+}
+
+function utf16(name: string, order: (units: Buffer) => Buffer): Encoding {
+  return { name, encode: (text) => ({ ok: true, bytes: order(Buffer.from(BYTE_ORDER_MARK + text, "utf16le")) }) };
 }

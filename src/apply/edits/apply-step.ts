@@ -2,6 +2,7 @@ import { contentHash, shortHash } from "../../base/hash";
 import { type Refusal, type Result, refuse } from "../../base/refusal";
 import { type EditPlan, planEdit } from "../../edit/plan";
 import { changedLines } from "../../text/diff";
+import { UTF8 } from "../../text/encoding";
 import { splitLines } from "../../text/lines";
 import { applySplices } from "../../text/splice";
 import { type Draft, type DraftFile, draftText, missingRefusal } from "../../workspace/writer/draft";
@@ -57,7 +58,7 @@ async function perform(draft: Draft, file: DraftFile, { change, edit }: Step): P
 }
 
 function create(draft: Draft, file: DraftFile, text: string): Done {
-  if (!file.after) return done(draft.setText(file, { text, encoding: "utf8" }), file);
+  if (!file.after) return done(draft.setText(file, { text, encoding: UTF8 }), file);
   const old = draftText(file);
   if (!old.ok || (old.text !== "" && old.text !== text)) return existsRefusal(file);
   return done(draft.setText(file, { text, encoding: old.encoding }), file);
@@ -90,7 +91,8 @@ async function update(draft: Draft, file: DraftFile, editText: string, edit: Edi
   const text = applySplices(source.text, planned.splices);
   const output = edit.outputPath === undefined ? { ok: true as const, ...file } : draft.open(edit.outputPath);
   if (!output.ok) return output;
-  return done(draft.setText(output, { text, encoding: source.encoding }), output, details(planned, source.text, text));
+  const set = draft.setText(output, { text, encoding: source.encoding });
+  return done(set, output, { ...details(planned, source.text, text), encoding: source.legacyEncoding });
 }
 
 function move(draft: Draft, from: DraftFile, path: string, details: Partial<Applied>): Done {

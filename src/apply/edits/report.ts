@@ -18,6 +18,8 @@ export interface Applied {
   lines?: ChangedLines[];
   /** The lines that a snippet removed by leaving them out, numbered as they were. */
   removed_lines?: AcceptedPlan["omitted"];
+  /** What the file was read and written in, when that is not Unicode. */
+  encoding?: string;
   /** The next edit's `base`. */
   hash?: string;
   dry_run?: true;

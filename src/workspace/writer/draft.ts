@@ -2,7 +2,7 @@ import { lstatSync } from "node:fs";
 import { resolve } from "node:path";
 import { MAX_BATCH_BYTES, MAX_FILE_BYTES } from "../../base/limits";
 import { type Refusal, type Result, refuse } from "../../base/refusal";
-import { type Decoded, decode, encode } from "../../text/encoding";
+import { type Decoded, decode } from "../../text/encoding";
 import { describeSize } from "../../text/phrases";
 import type { Place } from "../place";
 import { binaryRefusal } from "../source-file";
@@ -50,13 +50,10 @@ export class Draft {
     this.sizeBytes = 0;
   }
 
-  setText(file: DraftFile, decoded: Decoded): Result<object> {
-    const bytes = encode(decoded);
-    if (!bytes) {
-      const reason = `The edit holds a character that ${file.place.path} cannot, in its encoding (${decoded.encoding}).`;
-      return refuse("encoding", reason, "Write that character as an escape.");
-    }
-    return this.set(file, { bytes, mode: file.after?.mode });
+  setText(file: DraftFile, { text, encoding }: Decoded): Result<object> {
+    const encoded = encoding.encode(text);
+    if (!encoded.ok) return { ...encoded, reason: `${file.place.path}: ${encoded.reason}` };
+    return this.set(file, { bytes: encoded.bytes, mode: file.after?.mode });
   }
 
   /** With no content, removes the file. */
