@@ -38,8 +38,14 @@ const MAX_ALIASES = 12;
 const MAX_HOMES = 20;
 
 /** Every use of some definitions of one name. With no definitions, every use of the name. */
-export function findUses(snapshot: Snapshot, name: string, targets: readonly Site[], within = ""): Promise<FoundUses> {
-  return new Search(snapshot, name, targets, within).run();
+export function findUses(
+  snapshot: Snapshot,
+  name: string,
+  targets: readonly Site[],
+  within = "",
+  maxFiles = MAX_READ_FILES,
+): Promise<FoundUses> {
+  return new Search(snapshot, name, targets, within, maxFiles).run();
 }
 
 class Search {
@@ -58,6 +64,7 @@ class Search {
     private readonly name: string,
     private readonly targets: readonly Site[],
     private readonly within: string,
+    private readonly maxFiles: number,
   ) {
     this.catalog = new Catalog(snapshot);
     this.resolver = new Resolver(this.catalog);
@@ -109,7 +116,7 @@ class Search {
   }
 
   private async searchFile(path: string, word: string): Promise<void> {
-    if (this.readFiles++ >= MAX_READ_FILES) return void this.unsearched.add(path);
+    if (this.readFiles++ >= this.maxFiles) return void this.unsearched.add(path);
     const file = this.snapshot.readFile(path);
     if (!file || !wordPattern([word]).test(file.text)) return;
     if (this.parsedCharacters > MAX_PARSED_CHARACTERS) return void this.unsearched.add(path);
