@@ -24,7 +24,7 @@ test("gives totals, then what changed and what was skipped", () => {
     stderr: "",
     stdout: `Indexed 2 files, 1 symbol.
 2 added, 0 changed, 0 removed.
-Skipped 1 (named like secrets): .env
+Skipped 1 (secrets): .env
 Skipped 1 (over 2 MB): big.js
 Skipped 2 (binary): blob.py, logo.png
 `,

@@ -8,7 +8,7 @@ const EXAMPLES = 3;
 const EXPLANATIONS: Record<SkipReason, string> = {
   binary: "binary",
   "too-large": `over ${describeSize(MAX_INDEXED_FILE_BYTES)}`,
-  secret: "named like secrets",
+  secret: "secrets",
   link: "symbolic links, which are not followed",
   special: "not regular files",
   unreadable: "unreadable; check their permissions",

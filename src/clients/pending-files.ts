@@ -3,7 +3,7 @@ import { isAbsolute, parse, resolve } from "node:path";
 import { type Result, refuse } from "../base/refusal";
 import { type Encoding, UTF8 } from "../text/encoding";
 import { locate, type Place } from "../workspace/place";
-import { readSource, type SourceFile } from "../workspace/source-file";
+import { readSettings, type SourceFile } from "../workspace/source-file";
 import { locateForWriting } from "../workspace/writer/guard";
 import type { Patched } from "./config-format";
 import type { ConfigText } from "./paragraph";
@@ -85,7 +85,7 @@ export class PendingFiles {
     if (!place.ok) return place;
     let pending = this.files.get(place.absolutePath);
     if (!pending) {
-      const read = readSource(place);
+      const read = readSettings(place);
       if (!read.ok && read.code !== "missing") return { ...read, remedy: "Repair or move it and try again." };
       const original = read.ok ? read : undefined;
       pending = {

@@ -10,6 +10,7 @@ import type { FileRecord } from "./store/records";
 const SKIPS: Record<string, SkipReason> = {
   binary: "binary",
   "too-large": "too-large",
+  secret: "secret",
   special: "special",
   "link-loop": "link",
 };

@@ -4,7 +4,7 @@ import { isWithinReplyLimit, mostThatFit } from "../reply/room";
 
 /** Text only: given `structuredContent` as well, some clients hide the text. */
 export function toolResult(answer: Result<{ status: string; text: string }>): CallToolResult {
-  const text = bounded(answer.ok ? answer.text : describeRefusal(answer));
+  const text = bounded(answer.ok ? answer.text : describeRefusal(answer)).toWellFormed();
   const isError = !answer.ok || answer.status === "refused";
   return { content: [{ type: "text", text }], ...(isError && { isError }) };
 }

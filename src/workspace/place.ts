@@ -34,7 +34,7 @@ export function locate(root: string, given: string): Result<Place> {
       "Name a file inside it, or pass another --root.",
     );
   }
-  if (isSecret(path) || isSecret(basename(given))) {
+  if (isSecret(absolutePath) || isSecret(given)) {
     return refuse("secret", `${given} is named like a file of secrets.`, "Open it with another tool if you must.");
   }
   return { ok: true, root: home, path, absolutePath };

@@ -5,6 +5,7 @@ import { type Refusal, type Result, refuse } from "../base/refusal";
 import { type Decoded, decode } from "../text/encoding";
 import { describeSize } from "../text/phrases";
 import { locate, type Place } from "./place";
+import { secretRefusal } from "./secrets";
 import { systemRefusal } from "./system-error";
 
 /** A text file as it was at one moment. */
@@ -20,7 +21,14 @@ export function openSource(root: string, given: string): Result<SourceFile> {
   return place.ok ? readSource(place) : place;
 }
 
+/** All text that a reply may show is read here, so that none comes from a file of secrets. */
 export function readSource(place: Place, maxBytes = MAX_FILE_BYTES): Result<SourceFile> {
+  const file = readSettings(place, maxBytes);
+  return (file.ok && secretRefusal(place, file.text)) || file;
+}
+
+/** Reads a file whose text booster uses and never shows. It may hold secrets. */
+export function readSettings(place: Place, maxBytes = MAX_FILE_BYTES): Result<SourceFile> {
   const read = readBytes(place, maxBytes);
   if (!read.ok) return read;
   const decoded = decode(read.bytes);

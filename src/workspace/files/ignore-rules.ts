@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { pathInside } from "../place";
-import { readSource } from "../source-file";
+import { readSettings } from "../source-file";
 import { compileRules, type Matcher } from "./gitignore";
 import type { Repository } from "./repository";
 
@@ -92,7 +92,7 @@ function judge(layers: readonly Layer[], ignoreCase: boolean, absolutePath: stri
 
 /** A file that is missing, unreadable or (as git has it) a link holds no rules. */
 function readLayer(folder: string, absolutePath: string): Layer {
-  const file = readSource({ root: folder, path: absolutePath, absolutePath });
+  const file = readSettings({ root: folder, path: absolutePath, absolutePath });
   return { folder, text: file.ok ? file.text : "" };
 }
 

@@ -62,7 +62,7 @@ export function listEntries(folder: string, entries: readonly Dirent[], rules: R
       if (!isTracked(rules, path)) continue;
       if (isFolder) listing.trackedOnly = [...(listing.trackedOnly ?? []), name];
     }
-    const reason = isFolder ? undefined : reasonToSkip(entry);
+    const reason = isFolder ? undefined : reasonToSkip(entry, path);
     if (reason) {
       listing.skipped ??= [];
       listing.skipped.push([name, reason]);
@@ -79,9 +79,9 @@ export function isWorktree(folder: string): boolean {
   return own !== undefined && existsSync(join(own, "commondir"));
 }
 
-function reasonToSkip(entry: Dirent): SkipReason | undefined {
+function reasonToSkip(entry: Dirent, absolutePath: string): SkipReason | undefined {
   if (entry.isSymbolicLink()) return "link";
   if (!entry.isFile()) return "special";
-  if (isSecret(entry.name)) return "secret";
+  if (isSecret(absolutePath)) return "secret";
   return BINARY_NAME.test(entry.name) ? "binary" : undefined;
 }

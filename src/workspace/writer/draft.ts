@@ -5,6 +5,7 @@ import { type Refusal, type Result, refuse } from "../../base/refusal";
 import { type Decoded, decode } from "../../text/encoding";
 import { describeSize } from "../../text/phrases";
 import type { Place } from "../place";
+import { secretRefusal } from "../secrets";
 import { binaryRefusal } from "../source-file";
 import { type Change, currentContent, type FileContent, sameBytes } from "./change";
 import { clientSettingsRefusal, locateForWriting, readOnlyRefusal } from "./guard";
@@ -37,7 +38,10 @@ export class Draft {
     const known = this.changed.get(place.absolutePath);
     if (known) return { ok: true, given, ...known };
     const current = currentContent(place);
-    return current.ok ? { ok: true, given, place, before: current.content, after: current.content } : current;
+    if (!current.ok) return current;
+    const { content } = current;
+    const secret = content && secretRefusal(place, decode(content.bytes)?.text ?? "");
+    return secret ?? { ok: true, given, place, before: content, after: content };
   }
 
   /** An opened file as the draft has it by now. */
