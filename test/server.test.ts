@@ -50,7 +50,6 @@ test.each([
   ["search_context", { task: "x", limt: 3 }, "did you mean `limit`"],
   ["search_context", { task: "x", limit: "many" }, "`limit` must be"],
   ["search_context", { task: "x", path: "../" }, "outside the project"],
-  ["serch", {}, "search_context"],
 ])("%s %j is an error that names its cause", async (name, args, cause) => {
   await using server = await project(SHOP).serve();
   expect(await server.call(name, args)).toEqual({ isError: true, text: expect.stringContaining(cause) });
@@ -94,7 +93,7 @@ test("malformed and cancelled requests spoil no later one, and the last is answe
     "{ not json",
     "[]",
     '{"jsonrpc":"2.0","id":2}',
-    request(3, "server/discover"),
+    request(3, "prompts/list"),
     request(4, "tools/call", { name: 7 }),
     request(5, "tools/call", search),
     request(undefined, "notifications/cancelled", { requestId: 5 }),

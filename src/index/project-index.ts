@@ -1,4 +1,5 @@
 import { type Refusal, refuse } from "../base/refusal";
+import { currentAccess, type DenyRules, deniedRefusal, withAccess } from "../workspace/access";
 import { FileTree } from "../workspace/files/file-tree";
 import type { SkipReason } from "../workspace/files/listing";
 import { isUnchanged } from "../workspace/files/stamp";
@@ -17,6 +18,8 @@ export interface IndexOptions {
   watcher?: Watcher;
   /** How long a read waits for a refresh before it makes do with what is ready. By default, until the end. */
   patienceMs?: number;
+  /** Stores nothing in the project. */
+  isInMemory?: boolean;
   /** Without a count, another process is indexing. */
   onProgress?(progress: Progress | undefined): void;
 }
@@ -33,7 +36,7 @@ export class ProjectIndex {
   private readonly storage: Storage;
   private readonly stopper = new AbortController();
   private tree?: FileTree;
-  private snapshot?: { store: Store; value: Snapshot };
+  private snapshot?: { store: Store; rules?: DenyRules; value: Snapshot };
   /** The state in which the tree and the store were last found to agree. */
   private agreed?: { store: Store; generation: number; version: number };
   private running: Promise<unknown> = Promise.resolve();
@@ -45,6 +48,8 @@ export class ProjectIndex {
     private readonly options: IndexOptions = {},
   ) {
     this.storage = new Storage(root);
+    if (options.isInMemory)
+      this.storage.moveToMemory(refuse("no-root", `${root} is no project.`, "Run booster index."));
   }
 
   /** Why the index is only kept in memory, if it is. */
@@ -81,7 +86,8 @@ export class ProjectIndex {
     this.queued ??= this.running.then(() => {
       this.queued = undefined;
       this.busySinceMs = performance.now();
-      return this.syncOrRecover().finally(() => {
+      // The index is shared, so it holds the files that this caller is denied too. Snapshots leave them out.
+      return withAccess(undefined, () => this.syncOrRecover()).finally(() => {
         this.busySinceMs = undefined;
       });
     });
@@ -94,7 +100,9 @@ export class ProjectIndex {
     const stored = [...(this.storage.store?.files.values() ?? [])].flatMap(({ path, skipped }) =>
       skipped ? { path, reason: skipped } : [],
     );
-    return [...(this.tree?.skipped() ?? []), ...stored].sort((a, b) => (a.path < b.path ? -1 : 1));
+    return [...(this.tree?.skipped() ?? []), ...stored]
+      .filter(({ path }) => !deniedRefusal(this.root, path))
+      .sort((a, b) => (a.path < b.path ? -1 : 1));
   }
 
   async close(): Promise<void> {
@@ -172,8 +180,13 @@ export class ProjectIndex {
 
   private freshSnapshot(): Snapshot {
     const store = this.storage.store ?? emptyStore();
-    if (this.snapshot?.store !== store || this.snapshot.value.generation !== store.generation) {
-      this.snapshot = { store, value: new Snapshot(this.root, store) };
+    const rules = currentAccess()?.denyRules(this.root);
+    if (
+      this.snapshot?.store !== store ||
+      this.snapshot.rules !== rules ||
+      this.snapshot.value.generation !== store.generation
+    ) {
+      this.snapshot = { store, rules, value: new Snapshot(this.root, store) };
     }
     return this.snapshot.value;
   }

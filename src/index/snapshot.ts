@@ -1,6 +1,7 @@
 import type { Model } from "../embed/model";
 import { type CodeSymbol, shortName } from "../syntax/symbol";
 import { identifierTerm, type Term } from "../terms/term";
+import { currentAccess, withAccess } from "../workspace/access";
 import type { SourceFile } from "../workspace/source-file";
 import { readIndexable } from "./examine";
 import { definitionTerm } from "./posting";
@@ -35,7 +36,7 @@ const MAX_CACHED_FREQUENCIES = 10_000;
 
 /**
  * The index at one generation, for reading. Numbers of documents and texts hold within one snapshot only, and depend on
- * the index's history: nothing that a user sees may be ordered by them.
+ * the index's history: nothing that a user sees may be ordered by them. Files that the caller is denied are left out.
  */
 export class Snapshot {
   readonly generation: number;
@@ -64,10 +65,11 @@ export class Snapshot {
     this.textOf = new Int32Array(total).fill(-1);
     for (const { segment, first } of this.parts.values()) this.documents.set(segment.documents, first);
 
+    const denyRules = currentAccess()?.denyRules(root);
     const byKey = new Map<string, Text>();
     for (const record of store.files.values()) {
       const { path, content: key } = record;
-      if (key === null || !includes(record)) continue;
+      if (key === null || denyRules?.(path, "read") || !includes(record)) continue;
       let text = byKey.get(key);
       if (!text) {
         const content = store.contents.get(key);
@@ -152,6 +154,15 @@ export class Snapshot {
       : this.textsHolding(term)
           .flatMap(({ paths }) => paths)
           .sort();
+  }
+
+  /** The files that the caller is denied and that hold `name` as a word. A change made everywhere would miss them. */
+  deniedFilesHolding(name: string): string[] {
+    const denyRules = currentAccess()?.denyRules(this.root);
+    if (!denyRules) return [];
+    const word = new RegExp(`(?<!\\p{ID_Continue})${RegExp.escape(name)}(?!\\p{ID_Continue})`, "u");
+    const holdsName = (path: string) => denyRules(path, "read") && word.test(this.readFile(path)?.text ?? "");
+    return withAccess(undefined, () => new Snapshot(this.root, this.store).filesMentioning(name).filter(holdsName));
   }
 
   /** The symbols whose unqualified name is exactly `name`, ordered by path and line. */

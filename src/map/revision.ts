@@ -3,6 +3,7 @@ import { MAX_INDEXED_FILE_BYTES } from "../base/limits";
 import { type Result, refuse } from "../base/refusal";
 import { decode } from "../text/encoding";
 import { oneLine } from "../text/phrases";
+import { deniedRefusal } from "../workspace/access";
 import { git } from "../workspace/git";
 
 // Only commands that read git's objects are run here. Any that looks at the working tree may run a clean filter or a
@@ -44,7 +45,8 @@ export function readRevision(root: string, ref: string): Result<Revision> {
   const revision: Revision = { blobs: new Map(), submodules: [] };
   for (const [, mode, id = "", size, path = ""] of listing.toString().matchAll(/(\d+) \w+ (\w+) +(\S+)\t([^\0]*)\0/g)) {
     if (mode === SUBMODULE_MODE) revision.submodules.push(path);
-    else if (mode !== LINK_MODE) revision.blobs.set(path, { id, sizeBytes: Number(size) });
+    else if (mode !== LINK_MODE && !deniedRefusal(root, path))
+      revision.blobs.set(path, { id, sizeBytes: Number(size) });
   }
   return { ok: true, ...revision };
 }

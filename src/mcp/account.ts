@@ -1,3 +1,5 @@
+import type { Tool as ListedTool } from "@modelcontextprotocol/sdk/types.js";
+import { RULES } from "../clients/rules";
 import { searchReplaceTokens } from "../ledger/baseline";
 import { charge, type Entry, TOOL_LIST } from "../ledger/entry";
 import { Ledger, patiently } from "../ledger/ledger";
@@ -5,27 +7,43 @@ import { RangedReads, usualRead } from "../ledger/ranged-reads";
 import type { Credit, ReadCredit } from "../project/answer";
 import type { LineRange } from "../text/lines";
 import { estimateTokens } from "../text/tokens";
+import type { Caller } from "./caller";
+import { INSTRUCTIONS } from "./instructions";
+import { isDeferred } from "./tool-list";
 
 export interface MeteredCall {
   timeMs: number;
+  root: string;
+  caller: Caller;
   tool: string;
   given: unknown;
   reply: string;
   credits: readonly Credit[];
 }
 
+/** The tool list that a client took. */
+export interface TakenList {
+  tools: readonly ListedTool[];
+  caller: Caller;
+}
+
 /** Turns one server run's calls into entries of the ledger. */
 export class Account {
   private readonly ledger = new Ledger();
   private readonly reads = new RangedReads();
+  /** The definitions that the model is not given until it needs them. */
+  private readonly deferred = new Map<string, string>();
   private unsaved: Entry[];
 
-  constructor(
-    private readonly root: string,
-    toolList: string,
-    startedMs: number,
-  ) {
-    this.unsaved = [charge(root, TOOL_LIST, estimateTokens(toolList), startedMs)];
+  constructor(root: string, listing: TakenList | undefined) {
+    const told = listing ? [INSTRUCTIONS, RULES] : [];
+    for (const tool of listing?.tools ?? []) {
+      const definition = JSON.stringify([tool.name, tool.description, tool.inputSchema]);
+      if (isDeferred(tool)) this.deferred.set(tool.name, definition);
+      told.push(isDeferred(tool) ? tool.name : definition);
+    }
+    const tokens = inClientTokens(estimateTokens(told.join("\n")), listing?.caller);
+    this.unsaved = [charge(root, TOOL_LIST, tokens, Math.floor(performance.timeOrigin))];
   }
 
   /** While the ledger is busy, the entries wait for the next time. */
@@ -42,20 +60,27 @@ export class Account {
     this.ledger.close();
   }
 
-  private price({ timeMs, tool, given, reply, credits }: MeteredCall): Entry {
-    const entry = charge(this.root, tool, estimateTokens(reply), timeMs);
-    entry.argumentTokens = estimateTokens(JSON.stringify(given ?? {}));
+  private price({ timeMs, root, caller, tool, given, reply, credits }: MeteredCall): Entry {
+    const tokensOf = (text: string) => inClientTokens(estimateTokens(text), caller);
+    const entry = charge(root, tool, tokensOf((this.deferred.get(tool) ?? "") + reply), timeMs);
+    this.deferred.delete(tool);
+    entry.argumentTokens = tokensOf(JSON.stringify(given ?? {}));
     const costShare = Math.round((entry.argumentTokens + entry.replyTokens) / credits.length);
     for (const credit of credits) {
-      const tokens =
+      const estimate =
         credit.kind === "read"
-          ? this.reads.take(credit.path, credit.lines, rangesRead(credit, credit === credits[0]))
+          ? this.reads.take(`${root}/${credit.path}`, credit.lines, rangesRead(credit, credit === credits[0]))
           : searchReplaceTokens(credit.before, credit.after);
+      const tokens = inClientTokens(estimate, caller);
       entry[credit.kind === "read" ? "readCredit" : "editCredit"] += tokens;
       entry.files.set(credit.path, (entry.files.get(credit.path) ?? 0) + tokens - costShare);
     }
     return entry;
   }
+}
+
+function inClientTokens(estimate: number, caller: Caller | undefined): number {
+  return Math.round(estimate * (caller?.tokenScale ?? 1));
 }
 
 /** Of the code that booster chose, only the best is taken to spare a read; the rest counts as what it shows. */

@@ -5,10 +5,12 @@ export interface Caller {
   id?: ClientId;
   /** A longer reply is put in a file, which costs the agent a turn to read. */
   maxReplyBytes?: number;
+  /** Its model's tokens for each estimated one; scripts/bench/gain.ts measures it. */
+  tokenScale?: number;
 }
 
 const CALLERS: [name: RegExp, Caller][] = [
-  [/^claude-code$/, { id: "claude" }],
+  [/^claude-code$/, { id: "claude", tokenScale: 1.23 }],
   [/^codex/, { id: "codex" }],
   [/^gemini-cli/, { id: "gemini" }],
   [/^opencode$/, { id: "opencode" }],

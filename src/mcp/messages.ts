@@ -1,12 +1,15 @@
-import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
-import { describeRefusal, type Result } from "../base/refusal";
 import { isWithinReplyLimit, mostThatFit } from "../reply/room";
 
 /** Text only: given `structuredContent` as well, some clients hide the text. */
-export function toolResult(answer: Result<{ status: string; text: string }>): CallToolResult {
-  const text = bounded(answer.ok ? answer.text : describeRefusal(answer)).toWellFormed();
-  const isError = !answer.ok || answer.status === "refused";
-  return { content: [{ type: "text", text }], ...(isError && { isError }) };
+export function toolResult(reply: string, isError: boolean, note?: string) {
+  const text = note === undefined ? bounded(reply) : withNote(bounded(reply), note);
+  const content: [{ type: "text"; text: string }] = [{ type: "text", text }];
+  return { content, ...(isError && { isError }) };
+}
+
+/** An edit's report is JSON, and stays so. */
+function withNote(text: string, note: string): string {
+  return /^\{".*\}$/.test(text) ? `${text.slice(0, -1)},"tree":${JSON.stringify(note)}}` : `${text}\n[${note}]`;
 }
 
 /** Tools keep under the limit themselves, since they know how to ask for the rest. This is the backstop. */

@@ -1,21 +1,15 @@
+// The MCP server. It translates requests into calls of tools, in the right tree and under the client's rules.
+import { realpathSync } from "node:fs";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
-import { version } from "../../package.json";
 import { garbageCollector } from "../base/garbage";
-import { describeRefusal, type Result, refuse } from "../base/refusal";
-import { RULES } from "../clients/rules";
-import { Project } from "../project/project";
-import { limitReplies } from "../reply/room";
-import { callTool } from "../tools/call";
+import type { Result } from "../base/refusal";
 import { findRoot } from "../workspace/root";
-import { recoverEdits } from "../workspace/writer/recover";
-import { callerNamed } from "./caller";
-import { askClientForRoot } from "./client-root";
-import { INSTRUCTIONS } from "./instructions";
-import { toolResult } from "./messages";
 import { Meter } from "./meter";
-import { chooseTools, listTools } from "./tool-list";
+import { DESCRIPTION, requestHandler } from "./requests";
+import { SERVER_INFO } from "./revision";
+import { chooseTools } from "./tool-list";
+import { ToolRunner } from "./tool-runner";
 
 export interface ServeOptions {
   givenRoot: string | undefined;
@@ -29,58 +23,30 @@ const COLLECT_AFTER_CALLS = 100;
 
 /** Serves one client over standard input and output, until it goes. */
 export async function serve({ givenRoot, readOnly, toolNames }: ServeOptions): Promise<Result<object>> {
-  const started = findRoot(process.cwd(), givenRoot);
-  if (!started.ok && givenRoot !== undefined) return started;
+  const folder = realpathSync.native(process.cwd());
+  const found = findRoot(folder, givenRoot);
+  const isPinned = givenRoot !== undefined;
+  if (!found.ok && isPinned) return found;
   const offer = chooseTools(toolNames, readOnly);
   if (!offer.ok) return offer;
-  const { tools } = offer;
-  const server = new Server(
-    { name: "agent-booster", version },
-    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
-  );
-  let project = started.ok ? openProject(started.root, readOnly) : undefined;
 
-  const caller = () => callerNamed(server.getClientVersion()?.name);
-  const meter = new Meter(
-    () => project?.root,
-    () => JSON.stringify(listTools(offer, caller())) + INSTRUCTIONS + RULES,
-  );
-
-  async function answer(name: string, given: unknown): Promise<Result<{ status: string; text: string }>> {
-    const tool = tools.find((tool) => tool.name === name || tool.aliases?.includes(name));
-    if (!tool) {
-      const reason = `This ${readOnly ? "read-only " : ""}server has no tool ${name.slice(0, 60)}.`;
-      return refuse("no-tool", reason, `Use one of ${tools.map((tool) => tool.name).join(", ")}.`);
-    }
-    if (!project) {
-      const found = (await askClientForRoot(server)) ?? started;
-      if (!found.ok) return found;
-      project ??= openProject(found.root, readOnly);
-    }
-    const answered = await callTool(tool, given, project).catch((error) => {
-      const cause = error instanceof Error ? error.message : String(error);
-      return refuse("bug", `${name} failed unexpectedly: ${cause}.`, "Use your own tools for this step.");
-    });
-    const [reply, credits = []] = answered.ok ? [answered.text, answered.credits] : [describeRefusal(answered)];
-    meter.note({ timeMs: Date.now(), tool: tool.name, given, reply, credits });
-    return answered;
-  }
-
+  const meter = new Meter(found.ok ? found.root : undefined);
+  const runner = new ToolRunner({ folder, found, isPinned }, readOnly, meter);
+  const server = new Server(SERVER_INFO, DESCRIPTION);
+  const transport = new StdioServerTransport();
+  const answer = requestHandler(server, offer, runner, meter);
+  const firstSignal = cancellationOfRequestZero(transport);
   const doneWith = garbageCollector(COLLECT_AFTER_CALLS);
   const underWay = new Set<Promise<unknown>>();
-  server.setRequestHandler(ListToolsRequestSchema, () => {
-    meter.note();
-    return { tools: listTools(offer, caller()) };
-  });
-  server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
-    limitReplies(caller().maxReplyBytes);
-    const call = answer(params.name, params.arguments).finally(() => underWay.delete(call));
-    underWay.add(call);
-    const result = toolResult(await call);
-    // After the reply has gone.
-    setImmediate(doneWith, 1);
-    return result;
-  });
+  server.fallbackRequestHandler = (request, { signal }) => {
+    const answered = answer(request, request.id === 0 ? firstSignal : signal).finally(() => {
+      underWay.delete(answered);
+      // After the reply has gone.
+      setImmediate(doneWith, 1);
+    });
+    underWay.add(answered);
+    return answered;
+  };
 
   const clientGone = new Promise<void>((resolve) => {
     process.stdin.once("end", resolve).once("error", resolve);
@@ -88,20 +54,22 @@ export async function serve({ givenRoot, readOnly, toolNames }: ServeOptions): P
     process.once("SIGTERM", resolve).once("SIGINT", resolve);
     server.onclose = resolve;
   });
-  await server.connect(new StdioServerTransport());
+  await server.connect(transport);
   await clientGone;
   await Promise.race([finishCalls(underWay), Bun.sleep(FAREWELL_MS)]);
   await meter.close();
-  await project?.close();
+  await runner.close();
   return { ok: true };
 }
 
-function openProject(root: string, readOnly: boolean): Project {
-  // Not awaited: it waits only for an edit whose process is alive, and the next edit reports whatever fails.
-  if (!readOnly) void recoverEdits(root);
-  const project = new Project(root, "mcp");
-  project.warmUp();
-  return project;
+/** The SDK overlooks the cancellation of a request with the id 0. With no handshake, that can be an edit. */
+function cancellationOfRequestZero(transport: StdioServerTransport): AbortSignal {
+  const controller = new AbortController();
+  transport.onmessage = (message) => {
+    const isCancellation = "method" in message && message.method === "notifications/cancelled";
+    if (isCancellation && message.params?.requestId === 0) controller.abort();
+  };
+  return controller.signal;
 }
 
 /** The SDK starts a call, and sends its reply, a turn of the event loop later. */

@@ -6,6 +6,7 @@ import type { Tool } from "../tools/tool";
 import type { Caller } from "./caller";
 
 const DAILY = "daily";
+const ALWAYS_LOAD = "anthropic/alwaysLoad";
 
 /** The tools that a server offers, and those of them that a client should load before the agent asks. */
 export interface Offer {
@@ -34,6 +35,10 @@ export function listTools({ tools, loaded }: Offer, caller: Caller): ListedTool[
     // The protocol's defaults are true of a tool that edits: it may destroy, and a repeat may change more.
     annotations: { ...(tool.readOnly && { readOnlyHint: true }), openWorldHint: false },
     // No other client reads this key.
-    ...(caller.id === "claude" && { _meta: { "anthropic/alwaysLoad": loaded.includes(tool) } }),
+    ...(caller.id === "claude" && { _meta: { [ALWAYS_LOAD]: loaded.includes(tool) } }),
   }));
+}
+
+export function isDeferred(tool: ListedTool): boolean {
+  return tool._meta?.[ALWAYS_LOAD] === false;
 }

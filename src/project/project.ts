@@ -15,16 +15,27 @@ const WARM_UP_DELAY_MS = 1500;
 
 /** The root that a command or a server works on, and what it holds open there. */
 export class Project {
-  private readonly indexes = new Map<string, Promise<ProjectIndex>>();
   private warmUpTimer?: Timer;
 
   constructor(
     readonly root: string,
     readonly surface: Surface,
     private readonly onProgress?: IndexOptions["onProgress"],
+    private readonly indexes = new Map<string, Promise<ProjectIndex>>(),
   ) {}
 
-  /** The index of the root, or of another worktree that a `Place` lies in. */
+  /** The project at another root. It takes over the open indexes, less those whose tree has been removed. */
+  movedTo(root: string): Project {
+    clearTimeout(this.warmUpTimer);
+    for (const [folder, index] of this.indexes) {
+      if (existsSync(folder)) continue;
+      this.indexes.delete(folder);
+      void index.then((gone) => gone.close());
+    }
+    return new Project(root, this.surface, this.onProgress, this.indexes);
+  }
+
+  /** The index of the root, or of another that a `Place` lies in. */
   index(root = this.root): Promise<ProjectIndex> {
     const index = this.indexes.get(root) ?? this.openIndex(root);
     this.indexes.set(root, index);
@@ -55,6 +66,8 @@ export class Project {
   private async openIndex(root: string): Promise<ProjectIndex> {
     const { ProjectIndex } = await import("../index/project-index");
     if (this.surface === "cli") return new ProjectIndex(root, { onProgress: this.onProgress });
+    // A client starts its servers in any folder. One that is no project is searched, and left as it was.
+    if (!isMarked(root)) return new ProjectIndex(root, { patienceMs: SERVER_PATIENCE_MS, isInMemory: true });
     const { Watcher } = await import("../workspace/files/watcher");
     return new ProjectIndex(root, {
       patienceMs: SERVER_PATIENCE_MS,

@@ -1,13 +1,15 @@
 import { lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { type Result, refuse } from "../base/refusal";
+import { type Refusal, type Result, refuse } from "../base/refusal";
+import { currentAccess, deniedRefusal, type Intent } from "./access";
+import { isFolder } from "./root";
 import { isSecret } from "./secrets";
 import { errorCode, systemRefusal } from "./system-error";
 import { otherWorktree } from "./worktrees";
 
 /** A path that is known to lie inside a root, links resolved. Nothing need exist there. */
 export interface Place {
-  /** The project's root, or another worktree of the same repository. */
+  /** The project's root, another worktree of the same repository, or another folder that the client has open. */
   root: string;
   /** Relative to `root`, with `/`; empty for the root itself. */
   path: string;
@@ -15,7 +17,7 @@ export interface Place {
 }
 
 /** Every path that a user or an agent gives passes through here before it is read or written. */
-export function locate(root: string, given: string): Result<Place> {
+export function locate(root: string, given: string, intent: Intent = "read"): Result<Place> {
   if (given === "" || given.includes("\0")) {
     return refuse("bad-path", "The path is empty or holds a NUL character.", "Give a path relative to the root.");
   }
@@ -25,7 +27,7 @@ export function locate(root: string, given: string): Result<Place> {
   } catch (error) {
     return systemRefusal(error, given);
   }
-  const home = otherWorktree(root, absolutePath) ?? root;
+  const home = otherWorktree(root, absolutePath) ?? innermostRoot(root, absolutePath);
   const path = pathInside(home, absolutePath);
   if (path === undefined) {
     return refuse(
@@ -37,7 +39,25 @@ export function locate(root: string, given: string): Result<Place> {
   if (isSecret(absolutePath) || isSecret(given)) {
     return refuse("secret", `${given} is named like a file of secrets.`, "Open it with another tool if you must.");
   }
-  return { ok: true, root: home, path, absolutePath };
+  const place = { root: home, path, absolutePath };
+  return accessRefusal(place, given, pathInside(home, resolve(root, given)), intent) ?? { ok: true, ...place };
+}
+
+/** A client's other folder counts unless it merely surrounds the root and the path. */
+function innermostRoot(root: string, absolutePath: string): string {
+  const holders = [root, ...(currentAccess()?.otherRoots ?? [])].filter(
+    (it) => pathInside(it, absolutePath) !== undefined,
+  );
+  return holders.sort((a, b) => b.length - a.length)[0] ?? root;
+}
+
+/** A rule holds for the file, and for the path that led to it through a link. */
+function accessRefusal(place: Place, given: string, spelt: string | undefined, intent: Intent): Refusal | undefined {
+  const access = currentAccess();
+  if (!access?.denyRules(place.root)) return access?.admit(place, given, intent);
+  const denialOf = (path?: string) =>
+    path ? deniedRefusal(place.root, isFolder(place.absolutePath) ? `${path}/` : path, intent) : undefined;
+  return denialOf(place.path) ?? denialOf(spelt) ?? access.admit(place, given, intent);
 }
 
 /** `absolutePath` relative to `folder`, with `/`, or undefined when it lies outside. */

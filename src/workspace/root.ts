@@ -32,7 +32,7 @@ function isTooWide(folder: string): boolean {
   return dirname(folder) === folder || folder === (isFolder(homedir()) ? realpathSync.native(homedir()) : homedir());
 }
 
-function isFolder(path: string): boolean {
+export function isFolder(path: string): boolean {
   try {
     return statSync(path).isDirectory();
   } catch {

@@ -4,6 +4,7 @@ import { MAX_FILE_BYTES } from "../base/limits";
 import { type Refusal, type Result, refuse } from "../base/refusal";
 import { type Decoded, decode } from "../text/encoding";
 import { describeSize } from "../text/phrases";
+import { deniedRefusal } from "./access";
 import { locate, type Place } from "./place";
 import { secretRefusal } from "./secrets";
 import { systemRefusal } from "./system-error";
@@ -21,9 +22,9 @@ export function openSource(root: string, given: string): Result<SourceFile> {
   return place.ok ? readSource(place) : place;
 }
 
-/** All text that a reply may show is read here, so that none comes from a file of secrets. */
+/** All text that a reply may show is read here, so that none comes from a file of secrets or one that is denied. */
 export function readSource(place: Place, maxBytes = MAX_FILE_BYTES): Result<SourceFile> {
-  const file = readSettings(place, maxBytes);
+  const file = deniedRefusal(place.root, place.path) ?? readSettings(place, maxBytes);
   return (file.ok && secretRefusal(place, file.text)) || file;
 }
 

@@ -1,4 +1,5 @@
 import { sep } from "node:path";
+import { deniedRefusal } from "../access";
 import { GIT_MARK, type Rules, rulesAround, rulesInside } from "./ignore-rules";
 import { isWorktree, type Listing, listEntries, readEntries, ruleEntriesOf, type SkipReason } from "./listing";
 import { Repository } from "./repository";
@@ -177,5 +178,5 @@ function listingKey(rules: Rules): number {
 export function listFiles(root: string): string[] {
   const tree = new FileTree(root);
   tree.scan();
-  return [...tree.files.keys()].sort();
+  return [...tree.files.keys()].filter((path) => !deniedRefusal(root, path)).sort();
 }

@@ -11,7 +11,7 @@ const RESERVED_FOLDERS = [".git", "git~1", STATE_FOLDER, "booste~1"];
 
 /** Like `locate`, for a place that is about to be written. */
 export function locateForWriting(root: string, given: string): Result<Place> {
-  const place = locate(root, given);
+  const place = locate(root, given, "edit");
   if (!place.ok) return place;
   const names = plainNames(`${basename(place.root)}/${place.path}/${pathInside(root, resolve(root, given)) ?? ""}`);
   const repository = gitFolder(place.root);

@@ -1,4 +1,5 @@
 import type { Result } from "../../base/refusal";
+import { cancellation } from "../access";
 import type { Change } from "./change";
 import { commit } from "./commit";
 import { Draft } from "./draft";
@@ -37,7 +38,7 @@ async function run<Value extends object>(how: Transaction, compose: Compose<Valu
   if (how.dryRun || home === undefined) return composed;
   return withSettledLock(home, async (lock) => {
     for (let retries = 0; composed.ok && composed.changes.length > 0; retries++) {
-      const written = commit(lock, composed.changes);
+      const written = (await cancellation()) ?? commit(lock, composed.changes);
       if (written.ok) break;
       if (written.code !== "changed" || retries === MAX_RETRIES) return written;
       composed = await draftOnce(how, compose);
