@@ -22,3 +22,9 @@ export const MAX_FILE_LINES = 500_000;
 
 /** Only this much of a line is searched for names and markers. The rest is still compared. */
 export const MAX_STUDIED_CHARACTERS = 400;
+
+/** The deepest that brackets may nest in JSON, YAML or TOML whose syntax is checked. */
+export const MAX_DATA_NESTING = 1000;
+
+/** The most places that one block changes when every match is asked for. */
+export const MAX_MATCHES = 10_000;

@@ -11,6 +11,8 @@ export interface LineSpan {
 export interface Rejection extends Refusal {
   confidence: number;
   places: LineSpan[];
+  /** The files that it may have meant. */
+  readings?: MergedLines[];
 }
 
 /** One way to apply an edit. */
@@ -18,8 +20,9 @@ export interface Merge {
   ok: true;
   draft: MergedLines;
   confidence: number;
-  /** Every line that it replaces was named exactly. */
-  exact: boolean;
+  /** The edit gave the old text and the new to the letter, and the old stood in no other place. */
+  isVerbatim: boolean;
+  warnings?: string[];
   /** The source lines that a snippet removes by leaving them out. */
   omitted: number[];
   /** Whether the file is to end with a newline, where the edit changes that. */

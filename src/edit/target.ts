@@ -1,20 +1,62 @@
-import type { Language } from "../languages/language";
+import { type Classification, classify } from "../languages/classify";
+import { outlineAs } from "../syntax/outline";
+import type { CodeSymbol } from "../syntax/symbol";
+import { splitLines } from "../text/lines";
+import { type Quotation, type ScannedLine, scanLines } from "./lines/scan";
+import { LineSyntax } from "./lines/syntax";
 
-/** The file that an edit is for. */
-export interface Target {
+/** The file that an edit is for. What takes work to know of it is worked out on first use. */
+export class Target {
   /** Without their ends. */
-  lines: readonly string[];
-  /** Empty when the caller has only the text. */
-  path: string;
-  language: Language | undefined;
-  /** The extension, or else the name that the caller gave the language. */
-  format: string;
-  /** Markdown and the like, where fences, rules and dots are ordinary content. */
-  prose: boolean;
-  /** What the caller says that the edit does. */
-  instructions: string;
-}
+  readonly lines: readonly string[];
+  readonly classification: Classification;
+  readonly syntax: LineSyntax;
+  private knownScan: ScannedLine[] | undefined;
+  private knownSymbols: Promise<CodeSymbol[]> | undefined;
+  private linesByText: Map<string, number[]> | undefined;
 
-export function holdsDiffs({ path }: Target): boolean {
-  return /\.(?:diff|patch)$/i.test(path);
+  /** `path` is empty when the caller has only the text. `sample` tells the type of a file that has no text yet. */
+  constructor(
+    private readonly source: string,
+    readonly path: string,
+    language?: string,
+    sample = "",
+  ) {
+    this.lines = splitLines(source);
+    this.classification = classify(path, source || sample, language);
+    this.syntax = new LineSyntax(this.classification);
+  }
+
+  get holdsDiffs(): boolean {
+    return /\.(?:diff|patch)$/i.test(this.path);
+  }
+
+  get scanned(): ScannedLine[] {
+    this.knownScan ??= scanLines(this.lines, this.syntax);
+    return this.knownScan;
+  }
+
+  /** The outline, without its unnamed blocks. */
+  symbols(): Promise<CodeSymbol[]> {
+    this.knownSymbols ??= outlineAs(this.source, this.source ? this.classification : {}).then(({ symbols }) =>
+      symbols.filter(({ name }) => name !== ""),
+    );
+    return this.knownSymbols;
+  }
+
+  /** The indices of the lines that have a trimmed text. */
+  linesWith(text: string): readonly number[] {
+    this.linesByText ??= Map.groupBy(this.lines.keys(), (at) => this.lines[at]?.trim() ?? "");
+    return this.linesByText.get(text) ?? [];
+  }
+
+  /** Scans lines of an edit, which may start in the middle of one of the file's strings. */
+  scan(fragment: readonly string[]): ScannedLine[] {
+    return scanLines(fragment, this.syntax, (text): Quotation | null | undefined => {
+      const [only, other] = this.linesWith(text);
+      return only === undefined || other !== undefined || !/\w.*\w/.test(text.slice(0, 100))
+        ? undefined
+        : (this.scanned[only]?.within ?? null);
+    });
+  }
 }

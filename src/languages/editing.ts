@@ -25,6 +25,8 @@ export interface Editing {
   emptyBodies?: readonly string[];
   /** What opens a string that may span lines, and what closes it, where `$1` is the opener's first group. */
   longStrings: readonly (readonly [opens: RegExp, closes: string])[];
+  /** Whole strings within a line, where they are not simply what stands between two quotes. */
+  shortStrings?: RegExp;
   /** Definitions of one name may stand side by side if their headers differ. */
   overloads?: boolean;
   /** A comma stands between any two items of a block. */

@@ -18,7 +18,7 @@ export async function outline(path: string, text: string): Promise<Outline> {
   return outlineCells(cells, (cell, language) => outlineAs(cell, classify("", cell, language)));
 }
 
-async function outlineAs(text: string, { type, code }: Classification): Promise<Outline> {
+export async function outlineAs(text: string, { type, code }: Classification): Promise<Outline> {
   const page = new Page(text);
   if (code) return outlineCode(page, code);
   if (type?.outliner) return outlineParts(page, (await type.outliner())(page), type.comments);

@@ -13,6 +13,7 @@ const fields = {
   language: optionalText,
   base: optionalText,
   create: optionalSwitch,
+  all: optionalSwitch,
   dry_run: optionalSwitch,
   allow_syntax_errors: optionalSwitch,
 };
@@ -33,6 +34,7 @@ export const editInput = z.strictObject({
   instructions: described(z.optional(z.string()), "What the edit does"),
   base: described(z.optional(z.string()), "Refuse unless the file still has this hash"),
   create: described(z.optional(z.boolean()), "Make a new file"),
+  all: described(z.optional(z.boolean()), "Replace every match of a SEARCH block"),
 });
 
 export const batchInput = z.strictObject({

@@ -16,9 +16,16 @@ export interface SnippetCase {
  * a snippet for it, and `----` the change that is meant, as a diff's hunks with `@@` between them.
  */
 export function snippetCases(names = readdirSync(FOLDER).sort()): SnippetCase[] {
-  const sources = names.flatMap((name) => readFileSync(join(FOLDER, name), "utf8").split(/^#### /m).slice(1));
+  const sources = names.flatMap((name) =>
+    readFileSync(join(FOLDER, name), "utf8")
+      .split(/^#### /m)
+      .slice(1),
+  );
   return sources.flatMap((text) => {
-    const [[path, source], ...snippets] = text.split(/^==== ?/m).map(headed) as [[string, string], ...[string, string][]];
+    const [[path, source], ...snippets] = text.split(/^==== ?/m).map(headed) as [
+      [string, string],
+      ...[string, string][],
+    ];
     return snippets.map(([instructions, body]) => {
       const [edit = "", diff = ""] = body.split(/^----\n/m);
       return { path, source, instructions, edit, meant: diff.split(/^@@\n/m).reduce(patched, source) };

@@ -1,6 +1,6 @@
 import { contentHash, shortHash } from "../../base/hash";
 import { type Refusal, type Result, refuse } from "../../base/refusal";
-import { type EditPlan, planEdit } from "../../edit/plan";
+import { type AcceptedPlan, type EditPlan, planEdit } from "../../edit/plan";
 import { changedLines } from "../../text/diff";
 import { UTF8 } from "../../text/encoding";
 import { splitLines } from "../../text/lines";
@@ -8,7 +8,7 @@ import { applySplices } from "../../text/splice";
 import { type Draft, type DraftFile, draftText, missingRefusal } from "../../workspace/writer/draft";
 import { diffOfFiles } from "../write";
 import type { Edit } from "./edit";
-import { type AcceptedPlan, type Applied, type EditRefusal, type Refused, refused } from "./report";
+import { type Applied, type EditRefusal, type Refused, refused } from "./report";
 import type { Step } from "./steps";
 
 /** `to` is where the result stands. Both files are as they were before this step. */
@@ -30,6 +30,7 @@ export async function applyStep(draft: Draft, step: Step, dryRun: boolean): Prom
     success: true,
     changed: moved || hash !== oldHash,
     filepath: after.place.path,
+    ...(after.place.root !== draft.root && { worktree: after.place.root }),
     confidence: 1,
     strategy: "exact_replace",
     ...(!oldHash && { created: true, strategy: "append" }),
@@ -106,16 +107,31 @@ function move(draft: Draft, from: DraftFile, path: string, details: Partial<Appl
 }
 
 function plan(source: string, text: string, { place }: DraftFile, edit: Edit): Promise<EditPlan> {
-  const { language, instructions, allow_syntax_errors: allowSyntaxErrors, minConfidence } = edit;
-  return planEdit({ source, edit: text, path: place.path, language, instructions, allowSyntaxErrors, minConfidence });
+  const { language, instructions, all, allow_syntax_errors: allowSyntaxErrors, minConfidence } = edit;
+  return planEdit({
+    source,
+    edit: text,
+    path: place.path,
+    language,
+    instructions,
+    all,
+    allowSyntaxErrors,
+    minConfidence,
+  });
 }
 
-function details({ confidence, strategy, omitted }: AcceptedPlan, before: string, after: string): Partial<Applied> {
+function details(
+  { confidence, strategy, omitted, diff, warnings }: AcceptedPlan,
+  before: string,
+  after: string,
+): Partial<Applied> {
   return {
     confidence,
     strategy,
     lines: changedLines(before, after),
     ...(omitted.length > 0 && { removed_lines: omitted }),
+    diff,
+    ...(warnings.length > 0 && { warnings }),
   };
 }
 

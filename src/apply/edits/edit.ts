@@ -6,6 +6,7 @@ export interface Edit {
   language?: string;
   base?: string;
   create?: boolean;
+  all?: boolean;
   dry_run?: boolean;
   allow_syntax_errors?: boolean;
   minConfidence?: number;

@@ -1,15 +1,16 @@
 import { describeRefusal, type Refusal } from "../../base/refusal";
-import type { EditPlan } from "../../edit/plan";
+import type { AcceptedPlan, RefusedPlan } from "../../edit/plan";
 import type { ChangedLines } from "../../text/diff";
 import { count } from "../../text/phrases";
 
-export type AcceptedPlan = Extract<EditPlan, { ok: true }>;
-export type EditRefusal = Refusal & Partial<Pick<Extract<EditPlan, { ok: false }>, "confidence" | "candidates">>;
+export type EditRefusal = Refusal & Partial<RefusedPlan>;
 
 export interface Applied {
   success: true;
   changed: boolean;
   filepath: string;
+  /** The root of the file's worktree, where that is not the project's. */
+  worktree?: string;
   confidence: number;
   strategy: AcceptedPlan["strategy"];
   created?: true;
@@ -18,12 +19,16 @@ export interface Applied {
   lines?: ChangedLines[];
   /** The lines that a snippet removed by leaving them out, numbered as they were. */
   removed_lines?: AcceptedPlan["omitted"];
+  removed_lines_not_shown?: number;
   /** What the file was read and written in, when that is not Unicode. */
   encoding?: string;
   /** The next edit's `base`. */
   hash?: string;
   dry_run?: true;
+  /** Whole on a dry run. Otherwise short, and missing where the edit said exactly what it changes. */
   diff?: string;
+  /** What the edit may have left wrong, a sentence each. */
+  warnings?: string[];
 }
 
 export interface Refused {
@@ -36,6 +41,8 @@ export interface Refused {
   code: string;
   reason: string;
   candidates?: { start_line: number; end_line: number; text: string }[];
+  /** A short diff for each thing that the edit may mean. */
+  readings?: string[];
 }
 
 /** A sound edit in a batch that was not written. */
@@ -75,6 +82,7 @@ export function refused(filepath: string, refusal: EditRefusal): Refused {
     code: refusal.code,
     reason: describeRefusal(refusal),
     ...(candidates?.length ? { candidates } : {}),
+    ...(refusal.readings?.length ? { readings: refusal.readings } : {}),
   };
 }
 

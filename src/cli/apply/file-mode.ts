@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { applyEdit } from "../../apply/edits/apply-edits";
 import type { Edit } from "../../apply/edits/edit";
 import type { Applied, EditReport, Refused } from "../../apply/edits/report";
@@ -32,12 +32,15 @@ export function newPath({ root }: Project, given: string): string {
 
 function show(result: EditReport): void {
   if ("code" in result) warn(describeRefused(result));
-  else if (result.success && result.diff) printDiff(result.diff);
-  else if (result.success) (result.dry_run ? warn : print)(describeApplied(result));
+  if (!result.success) return;
+  if (!result.dry_run || !result.diff) (result.dry_run ? warn : print)(describeApplied(result));
+  printDiff(result.diff ?? "");
+  for (const warning of result.warnings ?? []) warn(`booster: ${warning}`);
 }
 
 function describeApplied(result: Applied): string {
-  const { filepath, lines = [], removed_lines = [] } = result;
+  const { lines = [], removed_lines = [] } = result;
+  const filepath = result.worktree ? join(result.worktree, result.filepath) : result.filepath;
   if (!result.changed) return `${filepath} already shows this edit.`;
   if (result.deleted) return `Deleted ${filepath}.`;
   if (result.created) return `Created ${filepath}.`;
@@ -49,10 +52,11 @@ function describeApplied(result: Applied): string {
   ].join("\n");
 }
 
-function describeRefused({ filepath, reason, candidates = [] }: Refused): string {
+function describeRefused({ filepath, reason, candidates = [], readings = [] }: Refused): string {
   const places = candidates.flatMap(({ start_line, end_line, text }) => [
     `${filepath}:${start_line}-${end_line}`,
     ...splitLines(text).map((line) => `  ${line}`),
   ]);
-  return [`booster: ${reason.includes(filepath) ? "" : `${filepath}: `}${reason}`, ...places].join("\n");
+  const diffs = readings.flatMap((diff, at) => [`Reading ${at + 1}:`, diff]);
+  return [`booster: ${reason.includes(filepath) ? "" : `${filepath}: `}${reason}`, ...places, ...diffs].join("\n");
 }

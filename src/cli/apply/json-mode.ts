@@ -1,4 +1,4 @@
-import { refused } from "../../apply/edits/report";
+import { type Refused, refused } from "../../apply/edits/report";
 import { MAX_FILE_BYTES } from "../../base/limits";
 import { describeRefusal, type Result, refuse } from "../../base/refusal";
 import { planEdit } from "../../edit/plan";
@@ -10,6 +10,7 @@ import { readStdin } from "../stdin";
 interface Options {
   language: string | undefined;
   minConfidence: number | undefined;
+  all: boolean | undefined;
   allowSyntaxErrors: boolean | undefined;
 }
 
@@ -31,7 +32,7 @@ export async function applyJson(options: Options): Promise<ExitCode> {
   const language = options.language ?? request.language ?? "javascript";
   const plan = await planEdit({ ...options, source, edit, language });
   const output = plan.ok ? code.slice(0, code.length - source.length) + applySplices(source, plan.splices) : code;
-  const { reason, candidates } = plan.ok ? { reason: undefined, candidates: undefined } : refused("", plan);
+  const { reason, candidates, readings }: Partial<Refused> = plan.ok ? {} : refused("", plan);
   printJson({
     output,
     success: plan.ok,
@@ -40,8 +41,10 @@ export async function applyJson(options: Options): Promise<ExitCode> {
     confidence: plan.confidence,
     strategy: plan.ok ? plan.strategy : "failed",
     ...(plan.ok && plan.omitted.length > 0 && { removed_lines: plan.omitted }),
+    ...(plan.ok && plan.warnings.length > 0 && { warnings: plan.warnings }),
     reason,
     candidates,
+    readings,
   });
   return plan.ok ? 0 : 1;
 }

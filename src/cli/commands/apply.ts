@@ -6,7 +6,7 @@ import { type ExitCode, fail } from "../output";
 import { readStdin } from "../stdin";
 
 const FILE_ONLY_FLAGS = ["output", "base", "create"] as const;
-const EDIT_ONLY_FLAGS = ["confidence", "language", "base", "create", "allow-syntax-errors"] as const;
+const EDIT_ONLY_FLAGS = ["confidence", "language", "base", "create", "all", "allow-syntax-errors"] as const;
 
 export const applyCommand = defineCommand({
   summary: "Apply an edit to a file or to JSON on standard input, or a rewrite pattern to files.",
@@ -26,6 +26,7 @@ export const applyCommand = defineCommand({
     language: { type: "string", valueHint: "name", description: "The language (default: by the file's name)" },
     base: { type: "string", valueHint: "hash", description: "Refuse unless the file still has this hash" },
     create: { type: "boolean", description: "Make a new file" },
+    all: { type: "boolean", description: "Replace every match of a SEARCH block" },
     "allow-syntax-errors": { type: "boolean", description: "Apply an edit even if it adds a syntax error" },
     pattern: { type: "enum", options: [...PATTERN_NAMES], description: "A rewrite that needs no edit" },
     task: { type: "string", valueHint: "text", description: "The pattern and its files, in plain words" },
@@ -56,7 +57,7 @@ export const applyCommand = defineCommand({
       if (misplaced) return wrongCall(`--${misplaced} needs a file to edit.`);
       if (isatty(0)) return wrongCall("Name a file, or pipe JSON to standard input.");
       const { applyJson } = await import("../apply/json-mode");
-      return applyJson({ language, minConfidence, allowSyntaxErrors: args["allow-syntax-errors"] });
+      return applyJson({ language, minConfidence, all: args.all, allowSyntaxErrors: args["allow-syntax-errors"] });
     }
 
     if (args.edit === undefined && isatty(0)) return wrongCall("Give the edit after the file, or on standard input.");
@@ -70,6 +71,7 @@ export const applyCommand = defineCommand({
       minConfidence,
       base: args.base,
       create: args.create,
+      all: args.all,
       outputPath: args.output,
       dry_run: args["dry-run"],
       allow_syntax_errors: args["allow-syntax-errors"],

@@ -1,6 +1,6 @@
 import { type Result, refuse } from "../../base/refusal";
 import { isBlank } from "../lines/shape";
-import { holdsDiffs, type Target } from "../target";
+import type { Target } from "../target";
 import { parseBlocks } from "./blocks";
 import { parseHunks } from "./diff-hunks";
 import { isFence, outerFence } from "./fence";
@@ -12,7 +12,7 @@ export type Form = { hunks: Hunk[] } | { snippet: string[] };
 
 /** Tells which form an edit has, and reads it. */
 export function readForm(edit: readonly string[], target: Target): Result<Form> {
-  const createsPatch = target.lines.length === 0 && holdsDiffs(target);
+  const createsPatch = target.lines.length === 0 && target.holdsDiffs;
   const structured = createsPatch ? undefined : structuredForm(edit);
   if (structured?.form === "blocks") return parseBlocks(structured.lines, target.lines);
   if (structured && !quotesFile(edit, target)) {
@@ -39,9 +39,9 @@ function someHunks(lines: readonly string[], target: Target): Result<Form> {
 }
 
 /** A snippet for a document that shows a diff opens with the document's own text. */
-function quotesFile(edit: readonly string[], { lines, prose }: Target): boolean {
+function quotesFile(edit: readonly string[], { lines, syntax }: Target): boolean {
   const first = edit.find((line) => !isBlank(line)) ?? "";
-  return prose && /^[\p{L}#]/u.test(first) && lines.includes(first);
+  return syntax.isProse && /^[\p{L}#]/u.test(first) && lines.includes(first);
 }
 
 /** Prompts for apply models put the edit between tags, and agents copy them. */
@@ -56,7 +56,7 @@ function unwrapped(edit: readonly string[], target: Target): string[] {
   const fenced = outerFence(edit);
   if (!fenced) return [...edit];
   const { language, lines, outside } = fenced;
-  if (target.prose) {
+  if (target.syntax.isProse) {
     const wraps =
       /^(?:md|mdx|markdown|rst)$/.test(language) || (language === "diff" && isBareDiff(lines, target.lines));
     return wraps && outside.length === 0 ? lines : [...edit];

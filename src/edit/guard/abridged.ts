@@ -1,31 +1,8 @@
-import type { Language } from "../../languages/language";
 import type { LineChange } from "../draft";
-import { depthOf, indentOf, isImport, netBrackets } from "../lines/shape";
-
-/** How the bodies look that a language lets be empty. */
-interface Bodies {
-  opens(text: string): boolean;
-  /** Missing where a body ends with its indentation. */
-  closes?(text: string): boolean;
-  isLineComment(text: string): boolean;
-}
-
-const BRACED: Bodies = {
-  opens: (text) => text.endsWith("{") || text.endsWith("["),
-  closes: (text) => text[0] === "}" || text[0] === "]",
-  isLineComment: (text) => text.startsWith("//"),
-};
-const OTHER_BODIES: Record<string, Bodies> = {
-  python: {
-    opens: (text) => text.endsWith(":") && /^(?:def |async def |class |\))/.test(text),
-    isLineComment: (text) => text[0] === "#",
-  },
-  ruby: {
-    opens: (text) => /^(?:def|class|module) .*[\w)?!]$/.test(text),
-    closes: (text) => text === "end",
-    isLineComment: (text) => text.startsWith("# "),
-  },
-};
+import { MAX_STUDIED_CHARACTERS } from "../limits";
+import { netBlocks } from "../lines/scan";
+import { depthOf, indentOf } from "../lines/shape";
+import type { LineSyntax } from "../lines/syntax";
 
 const WHOLE_CLOSER = /^(?:\}\)?[;,]?|end)$/;
 const OPERATOR_FIRST = /^\s*[-+*%.,?=<>&|^([`]/;
@@ -40,14 +17,13 @@ const DELIMITER = /`|"""|'''|\/\*|\*\//g;
 export function abridged(
   lines: readonly string[],
   changes: readonly LineChange[],
-  { id }: Language,
+  syntax: LineSyntax,
 ): string | undefined {
-  const bodies = OTHER_BODIES[id] ?? BRACED;
   const parts: string[][] = [];
   let from = 0;
   for (const { start, end, added } of changes) {
     if ([lines.slice(start, end), added].some((side) => delimiters(side.join("\n")) % 2 === 1)) return undefined;
-    const above = emptied(lines.slice(from, start), bodies);
+    const above = emptied(lines.slice(from, start), syntax);
     // An emptied body also reads as an object, which an operator may follow.
     if (above.at(-1)?.endsWith("}") && OPERATOR_FIRST.test(added.join("").trim() || (lines[end] ?? "")))
       return undefined;
@@ -55,7 +31,7 @@ export function abridged(
     from = end;
   }
   // The last line only ends the bodies that are still open.
-  parts.push(emptied([...lines.slice(from), "."], bodies).slice(0, -1));
+  parts.push(emptied([...lines.slice(from), "."], syntax).slice(0, -1));
   return `${parts.flat().join("\n")}\n`;
 }
 
@@ -67,7 +43,15 @@ interface Point {
 }
 
 /** Empties each body. Of three or more blocks or imports side by side, only the first and the last stay. */
-function emptied(lines: readonly string[], { opens, closes, isLineComment }: Bodies): string[] {
+function emptied(lines: readonly string[], syntax: LineSyntax): string[] {
+  const filler = syntax.traits.emptyBodies?.[0];
+  const { opens, closes } = bodiesOf(syntax);
+  const isLineComment = (text: string) =>
+    syntax.comments.line.some((sign) => text.startsWith(sign)) && syntax.isComment(text);
+  const isWholeImport = (line = "") =>
+    syntax.traits.imports.some((pattern) => pattern.test(line.slice(0, MAX_STUDIED_CHARACTERS))) &&
+    !/[,\\]$/.test(line) &&
+    netBlocks(line, syntax) === 0;
   const kept: string[] = [];
   const starts: Point[] = [];
   let ends: Point[] = [];
@@ -93,7 +77,7 @@ function emptied(lines: readonly string[], { opens, closes, isLineComment }: Bod
       const first = kept[body.at];
       if (!pairUp(body, { quotes })) ends = [];
       else if (!closes && first !== undefined) {
-        kept.splice(body.at, Infinity, `${indentOf(first)}pass`);
+        kept.splice(body.at, Infinity, `${indentOf(first)}${filler}`);
         endBlock(body.depth);
       } else if (body.depth === depth && closes?.(text)) [kept.length, closed] = [body.at, true];
       else ends = [];
@@ -109,8 +93,18 @@ function emptied(lines: readonly string[], { opens, closes, isLineComment }: Bod
   return kept;
 }
 
-function isWholeImport(line = ""): boolean {
-  return isImport(line) && !/[,\\]$/.test(line) && netBrackets(line) === 0;
+/** The lines that open and close a body that may be empty. None closes one that ends with its indentation. */
+function bodiesOf(syntax: LineSyntax): { opens(text: string): boolean; closes?(text: string): boolean } {
+  const { emptyBodies, blockWords } = syntax.traits;
+  const defines = (text: string) => syntax.definedName(text) !== undefined;
+  if (emptyBodies) return { opens: (text) => text.endsWith(":") && (text[0] === ")" || defines(text)) };
+  if (blockWords) {
+    return { opens: (text) => /[\w)?!]$/.test(text) && defines(text), closes: (text) => text === "end" };
+  }
+  return {
+    opens: (text) => text.endsWith("{") || text.endsWith("["),
+    closes: (text) => text[0] === "}" || text[0] === "]",
+  };
 }
 
 function delimiters(text: string): number {

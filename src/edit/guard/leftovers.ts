@@ -1,13 +1,14 @@
 import { oneLine } from "../../text/phrases";
-import type { LineChange } from "../draft";
+import { changedText, type LineChange } from "../draft";
 import { BLOCK_END, BLOCK_START } from "../forms/blocks";
 import { isFence } from "../forms/fence";
 import { MAX_STUDIED_CHARACTERS } from "../limits";
 import { markerKind, splitAtMarker } from "../lines/marker";
-import { quotedLines } from "../lines/quoted";
-import { bareCode, depthOf, hasWord, isComment } from "../lines/shape";
+import { type ScannedLine, scanLines } from "../lines/scan";
+import { depthOf, hasWord } from "../lines/shape";
+import type { LineSyntax } from "../lines/syntax";
 import { type Rejection, reject } from "../outcome";
-import { holdsDiffs, type Target } from "../target";
+import type { Target } from "../target";
 
 const FRAMING = /^(?:<{7} |>{7} |\*\*\* (?:Begin Patch|End Patch|(?:Update|Add|Delete) File:)|@@ -\d|@@$)/;
 const MAX_REMARK_CHARACTERS = 60;
@@ -16,23 +17,25 @@ const SPEAKS_OF_OLD_CODE =
 
 /** Refuses new lines that belong to the way that the edit was written, and not to the file. */
 export function leftover(changes: readonly LineChange[], target: Target): Rejection | undefined {
-  if (holdsDiffs(target)) return undefined;
-  let known: Set<string> | undefined;
+  if (target.holdsDiffs) return undefined;
+  const { syntax } = target;
+  const isCode = (line: string) => hasWord(line) && !syntax.isComment(line.trim());
   for (const { start, end, added } of changes) {
     const replaces = target.lines.slice(start, end).filter(hasWord).length;
     const shortens = replaces > added.filter(hasWord).length;
     const losesCode = target.lines.slice(start, end).filter(isCode).length > added.filter(isCode).length;
-    let quoted: boolean[] | undefined;
+    let scanned: ScannedLine[] | undefined;
     for (const [at, line] of added.entries()) {
       const text = line.trim();
       const stands =
-        isMarker(text, shortens) || (replaces > 0 && isElision(text)) || (losesCode && standsIn(added, at));
+        isMarker(text, shortens) ||
+        (replaces > 0 && isElision(text, syntax)) ||
+        (losesCode && standsIn(added, at, syntax));
       const what = stands ? "marker" : isFraming(line, target) ? "divider" : undefined;
       if (what === undefined) continue;
-      known ??= new Set(target.lines.map((own) => own.trim()));
-      if (known.has(text)) continue;
-      quoted ??= quotedLines([...target.lines.slice(0, start), ...added]);
-      if ((what === "divider" || replaces === 0) && quoted[start + at]) continue;
+      if (target.linesWith(text).length > 0) continue;
+      scanned ??= scanLines(changedText(target.lines, [{ start, end, added }]).split("\n"), syntax);
+      if ((what === "divider" || replaces === 0) && scanned[start + at]?.within?.isComment === false) continue;
       const remedy =
         what === "marker"
           ? "Write out the lines that it stands for, or leave them out of both sides."
@@ -57,24 +60,21 @@ function isMarker(text: string, shortens: boolean): boolean {
   return splitAtMarker(text) !== undefined && (explicit || shortens);
 }
 
-function isCode(line: string): boolean {
-  return hasWord(line) && !isComment(line.trim());
-}
-
 /** A list or a pair of braces that starts with a marker, as in `= [..., 4]`. */
-function isElision(text: string): boolean {
-  if (/[=:] [[{(]\.{3}(?:,|[\]})](?![\w*[]))/.test(bareCode(text))) return true;
+function isElision(text: string, syntax: LineSyntax): boolean {
+  if (!text.includes("...") && !text.includes("/*")) return false;
+  if (/[=:] [[{(]\.{3}(?:,|[\]})](?![\w*[]))/.test(scanLines([text], syntax)[0]?.code ?? "")) return true;
   const comment = /^[^"'`]+?(\/\*.*?\*\/)/.exec(text.slice(0, MAX_STUDIED_CHARACTERS))?.[1];
   return comment !== undefined && markerKind(comment) === "keep" && /existing|rest of|unchanged/i.test(comment);
 }
 
 /** In place of more lines: dots among statements, or a short remark on old code with no code of its own below it. */
-function standsIn(added: readonly string[], at: number): boolean {
+function standsIn(added: readonly string[], at: number, syntax: LineSyntax): boolean {
   const [above = "", line = "", below = ""] = [added[at - 1], added[at], added[at + 1]];
   const text = line.trim();
   if (text === "...")
     return [above, below].some((other) => /\w.*[^"]$/.test(other) && depthOf(other) === depthOf(line));
-  const alone = !isComment(above.trim()) && !hasWord(below);
+  const alone = !syntax.isComment(above.trim()) && !hasWord(below);
   return (
     alone &&
     /^(?:\/\/|# |\/\*|<!--)/.test(text) &&
@@ -83,8 +83,8 @@ function standsIn(added: readonly string[], at: number): boolean {
   );
 }
 
-function isFraming(line: string, { prose, language }: Target): boolean {
+function isFraming(line: string, { syntax, classification }: Target): boolean {
   if (BLOCK_START.test(line) && line.includes("<")) return true;
   if (BLOCK_END.test(line) || FRAMING.test(line)) return true;
-  return !prose && language === undefined && (/^={7}$/.test(line) || isFence(line));
+  return !syntax.isProse && !classification.code && (/^={7}$/.test(line) || isFence(line));
 }

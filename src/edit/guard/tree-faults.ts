@@ -1,5 +1,6 @@
 import { Edit, type Node, type Point, type Tree } from "web-tree-sitter";
-import type { Editing, SyntaxFault } from "../../languages/editing";
+import type { SyntaxFault } from "../../languages/editing";
+import type { Language } from "../../languages/language";
 import type { Parse } from "../../syntax/parser";
 import { sharedEnds } from "../../text/diff";
 import { oneLine } from "../../text/phrases";
@@ -10,16 +11,21 @@ const MAX_FAULTS = 5000;
 export class TreeFaults {
   private last: { text: string; tree: Tree } | undefined;
 
-  constructor(private readonly parse: Parse) {}
+  constructor(
+    readonly language: Language,
+    private readonly parse: Parse,
+  ) {}
 
   /** Undefined when the grammar hangs or crashes. */
-  of(text: string, extraFaults: Editing["extraFaults"]): SyntaxFault[] | undefined {
+  of(text: string): SyntaxFault[] | undefined {
     const old = this.last;
     old?.tree.edit(difference(old.text, text));
     const tree = this.parse(text, old?.tree);
     this.release();
     this.last = tree && { text, tree };
-    return tree && faultsIn(tree.rootNode, text).concat(extraFaults?.(text, tree.rootNode) ?? []);
+    return (
+      tree && faultsIn(tree.rootNode, text).concat(this.language.editing?.extraFaults?.(text, tree.rootNode) ?? [])
+    );
   }
 
   release(): void {

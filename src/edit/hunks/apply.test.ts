@@ -307,3 +307,60 @@ describe("diffs and patches", () => {
     });
   });
 });
+
+test("a misquoted SEARCH is refused, though its REPLACE text stands in another function", () =>
+  checkEdit("a.py", {
+    before: 'def cancel(order):\n    send(order, "cancelled")\n\n\ndef ship(order):\n    send(order, "shipped")\n',
+    edit: block('    send(order, "canceled")', '    send(order, "shipped")'),
+    refusal: "no-match",
+  }));
+
+test("a block that changes nothing says so", async () => {
+  const plan = await planEdit({ source: "a = 1\nlimit = 20\n", edit: block("limit = 10", "limit = 20") });
+  expect(plan.warnings).toEqual(["Block 1 changed nothing: its new text is already at line 2."]);
+});
+
+describe("every match", () => {
+  test.each([
+    ["within lines", "a(x, x);\nmax;\nb(x);\n", block("x", "y"), "a(y, y);\nmax;\nb(y);\n"],
+    [
+      "at any depth",
+      "log()\nif a:\n    log()\n",
+      block("log()", "one()\ntwo()"),
+      "one()\ntwo()\nif a:\n    one()\n    two()\n",
+    ],
+    ["as a line and within one", "f()\nx = f() + f()\n", block("f()", "f(1)"), "f(1)\nx = f(1) + f(1)\n"],
+    ["across lines that two share", "f(1,\n2) + f(1,\n2)\n", block("f(1,\n2)", "g()"), "g() + g()\n"],
+    ["but none that overlaps another", "a\na\na\n", block("a\na", "b"), "b\na\n"],
+  ])("is replaced %s", (_name, before, edit, after) =>
+    checkEdit("a.py", { before, edit, after, all: true, resend: false }),
+  );
+
+  test("of nothing is refused", () =>
+    checkEdit("a.py", { before: "a\n", edit: block("b", "c"), all: true, refusal: "no-match" }));
+
+  test("cannot be asked of a snippet", () =>
+    checkEdit("a.py", { before: "a = 1\n", edit: "a = 2", all: true, refusal: "usage" }));
+});
+
+describe("indentation", () => {
+  test("of an exact match is written as sent", () =>
+    checkEdit("Makefile", {
+      before: "ifdef A\n    B = 1\nendif\nall:\n\tcc\n\tld\n",
+      edit: block("endif", "else\n    B = 2\nendif"),
+      after: "ifdef A\n    B = 1\nelse\n    B = 2\nendif\nall:\n\tcc\n\tld\n",
+    }));
+
+  test.each([
+    [
+      "a.py",
+      "def f():\n    run(q)\n",
+      'q = """\n  select 1\n"""\nrun(q)',
+      'def f():\n    q = """\n  select 1\n"""\n    run(q)\n',
+    ],
+    ["a.js", "{\n\trun(q)\n}\n", "q = `\n  a\n`\nrun(q)", "{\n\tq = `\n  a\n`\n\trun(q)\n}\n"],
+    ["a.sh", "f() {\n  run(q)\n}\n", "cat <<END\nhi\nEND\nrun(q)", "f() {\n  cat <<END\nhi\nEND\n  run(q)\n}\n"],
+  ])("inside a string of %s stays when the lines around it move", (path, before, replacement, after) =>
+    checkEdit(path, { before, edit: block("run(q)", replacement), after, resend: false, allowSyntaxErrors: true }),
+  );
+});

@@ -1,14 +1,16 @@
 import type { MergedLines } from "../draft";
 import type { Hunk } from "../forms/hunk";
-import { blockEnd, isBlank } from "../lines/shape";
+import { isBlank } from "../lines/shape";
+import type { LineSyntax } from "../lines/syntax";
 import type { LineSpan } from "../outcome";
 import { findLines, type Match } from "./match";
-import { scopeLines, scopeRegions } from "./scope";
+import { blockEnd, scopeLines, scopeRegions } from "./scope";
 
 /** The file with the earlier hunks applied. */
 export interface HunkCursor {
   draft: MergedLines;
   lines: string[];
+  syntax: LineSyntax;
   /** Where the previous hunk was. */
   previous: LineSpan;
   /** Some hunk stood at the line that it stated, and none elsewhere. Undefined until one has stated a line. */
@@ -34,15 +36,15 @@ const beforeNextHunk: Hint = (matches, _hunk, { lines }, next) => {
   return matches.filter(({ start }) => limit !== undefined && start < limit);
 };
 
-const underHeading: Hint = (matches, { heading }, { lines }) => {
-  const regions = scopeRegions(heading === undefined ? [] : [heading], lines);
+const underHeading: Hint = (matches, { heading }, { lines, syntax }) => {
+  const regions = scopeRegions(heading === undefined ? [] : [heading], lines, syntax);
   return matches.filter((match) => regions.some(({ start, end }) => start <= match.start && match.start < end));
 };
 
-const inScopeBlock: Hint = (matches, { scopes }, { lines }) => {
-  const [header, other] = scopes.slice(-1).flatMap((scope) => scopeLines(scope, lines));
+const inScopeBlock: Hint = (matches, { scopes }, { lines, syntax }) => {
+  const [header, other] = scopes.slice(-1).flatMap((scope) => scopeLines(scope, lines, syntax));
   if (header === undefined || other !== undefined) return [];
-  const end = blockEnd(lines, header);
+  const end = blockEnd(lines, header, syntax);
   const inside = matches.filter(({ start }) => start < end);
   const rightBelow = matches.filter(({ start }) => start - 1 === header);
   return rightBelow.length > 0 ? rightBelow : inside;

@@ -4,6 +4,7 @@ import { Likeness } from "../lines/similarity";
 import type { LineSpan } from "../outcome";
 import { type HunkCursor, narrowed } from "./hints";
 import { findHunk, findLines, findWithinLines, type Match } from "./match";
+import { nearMisses } from "./near-miss";
 import { scopeLines, scopeRegions } from "./scope";
 
 export type Location =
@@ -23,21 +24,21 @@ const MAX_TRACED_LINES = 20;
 
 /** Finds the one place that a hunk is for. */
 export function locateHunk(hunk: Hunk, next: Hunk | undefined, progress: HunkCursor): Location {
-  const { draft, lines, previous } = progress;
+  const { draft, lines, syntax, previous } = progress;
   if (hunk.before.every(isBlank)) return locateInsertion(hunk, progress);
-  const regions = scopeRegions(hunk.scopes, lines);
+  const regions = scopeRegions(hunk.scopes, lines, syntax);
   const least = hunk.follows === "surely" ? previous.end : 0;
   // A hunk may open with context from above its scope's line.
   const inScope = (place: LineSpan) =>
     place.start >= least && regions.some(({ start, end }) => place.end > start && place.start < end);
-  const all = findHunk(hunk, lines, inScope);
+  const all = findHunk(hunk, lines, inScope, syntax);
   if (all.length > MAX_NARROWED_MATCHES) return { kind: "ambiguous", matches: all };
   const untouched = all.filter(({ start, end }) => draft.slice(start, end).every((entry) => typeof entry === "number"));
   const matches = narrowed(untouched.length > 0 ? untouched : all, hunk, next, progress);
   const [match] = matches;
   if (matches.length > 1) return { kind: "ambiguous", matches };
 
-  const shown = shownAt(hunk, match, lines, inScope) ?? (match && shownAtHintedPlace(hunk, match, next, progress));
+  const shown = shownAt(hunk, match, progress, inScope) ?? (match && shownAtHintedPlace(hunk, match, next, progress));
   if (shown) return { kind: "shown", match: { ...shown, confidence: SHOWN_CONFIDENCE } };
   if (!match) return { kind: "missing" };
   return { kind: "found", match: all.length > 1 ? { ...match, confidence: TIE_BREAK_CONFIDENCE } : match };
@@ -54,7 +55,12 @@ function shownAtHintedPlace(hunk: Hunk, match: Match, next: Hunk | undefined, pr
 }
 
 /** Where the file already has the hunk's new text, if that shows the hunk to have been applied. */
-function shownAt(hunk: Hunk, match: Match | undefined, lines: string[], inScope: (place: LineSpan) => boolean) {
+function shownAt(
+  hunk: Hunk,
+  match: Match | undefined,
+  { lines, syntax }: HunkCursor,
+  inScope: (place: LineSpan) => boolean,
+) {
   const [before, after] = [hunk.before.join("").replace(/\s/g, ""), hunk.after.join("").replace(/\s/g, "")];
   if (match) {
     // The old text is still to be found when the new text holds it, or when only its spaces or quotes changed.
@@ -66,11 +72,20 @@ function shownAt(hunk: Hunk, match: Match | undefined, lines: string[], inScope:
     if (match.around) return addsWords ? findWithinLines(hunk.after, lines).find(covers) : undefined;
     return findLines(hunk.after, lines, covers, addsWords && after.length > before.length ? match.confidence : 1)[0];
   }
-  const [found, other] = findHunk({ ...hunk, before: hunk.after }, lines, inScope);
+  const [found, other] = findHunk({ ...hunk, before: hunk.after }, lines, inScope, syntax);
   if (!found || other || leavesRemoved(hunk, found, lines)) return undefined;
-  return after.length >= TELLING_CHARACTERS || new Likeness([]).to(hunk.before.join()).text(hunk.after.join()) >= 0.4
-    ? found
-    : undefined;
+  const like = new Likeness([]).to(hunk.before.join());
+  const own = like.text(hunk.after.join());
+  const isAnchor = (line: string) =>
+    hunk.before.includes(line) && hasWord(line) && findLines([line], lines).length === 1;
+  // Old text that was copied wrongly is still in the file, and the new text may belong to other code.
+  const isMisquoted = (place: LineSpan) =>
+    inScope(place) &&
+    (place.end <= found.start || place.start >= found.end) &&
+    like.text(lines.slice(place.start, place.end).join()) >= Math.min(own, STILL_THERE);
+  if (!hunk.after.slice(0, MAX_TRACED_LINES).some(isAnchor) && nearMisses(hunk.before, lines).some(isMisquoted))
+    return undefined;
+  return after.length >= TELLING_CHARACTERS || own >= 0.4 ? found : undefined;
 }
 
 /** A removal whose old text was copied wrongly has its new text in the file too, beside the lines that should go. */
@@ -92,7 +107,7 @@ function leavesRemoved({ before, after }: Hunk, { start, end }: LineSpan, lines:
 }
 
 /** A hunk with no old lines can be placed only by its header. */
-function locateInsertion(hunk: Hunk, { draft, lines, numbersHold }: HunkCursor): Location {
+function locateInsertion(hunk: Hunk, { draft, lines, syntax, numbersHold }: HunkCursor): Location {
   const at = (start: number): Location => {
     const near = (place: LineSpan) => place.start === start || place.end === start;
     const [shown] = findLines(hunk.after, lines, near);
@@ -102,8 +117,8 @@ function locateInsertion(hunk: Hunk, { draft, lines, numbersHold }: HunkCursor):
   if (lines.every(isBlank)) return { kind: "found", match: { start: 0, end: 0, confidence: 1 } };
   const scope = hunk.scopes.at(-1);
   if (scope !== undefined) {
-    const [region, other] = scopeRegions(hunk.scopes, lines);
-    return region && !other && scopeLines(scope, lines).includes(region.start)
+    const [region, other] = scopeRegions(hunk.scopes, lines, syntax);
+    return region && !other && scopeLines(scope, lines, syntax).includes(region.start)
       ? at(region.start + 1)
       : { kind: "unanchored" };
   }

@@ -1,6 +1,7 @@
 import type { Hunk } from "../forms/hunk";
 import { looseText } from "../lines/loose";
-import { isBlank, isComment } from "../lines/shape";
+import { isBlank } from "../lines/shape";
+import type { LineSyntax } from "../lines/syntax";
 import type { LineSpan } from "../outcome";
 
 /** Where some lines were found. */
@@ -16,16 +17,23 @@ interface Tolerance {
   skipsBlanks?: boolean;
 }
 
+const INDENTED_CONFIDENCE = 0.95;
+
 /** Strictest first. No tolerance lets a word or a sign differ. */
 const TOLERANCES: Tolerance[] = [
   { confidence: 1, key: (line) => line },
   { confidence: 0.98, key: (line) => line.trimEnd() },
-  { confidence: 0.95, key: (line) => line.trim() },
+  { confidence: INDENTED_CONFIDENCE, key: (line) => line.trim() },
   { confidence: 0.9, key: (line) => line.trim(), skipsBlanks: true },
   { confidence: 0.85, key: looseText, skipsBlanks: true },
 ];
 const WITHIN_LINES_CONFIDENCE = 0.9;
 const MAX_MATCHES_WITHIN_LINES = 100;
+
+/** Whether the text was found to the letter, be it within lines, and no hint had to pick the place. */
+export function isVerbatim({ confidence, around }: Match): boolean {
+  return confidence === 1 || (around !== undefined && confidence === WITHIN_LINES_CONFIDENCE);
+}
 
 /** Every allowed place that holds the lines, at the strictest tolerance at which there is one. */
 export function findLines(
@@ -43,14 +51,29 @@ export function findLines(
   return [];
 }
 
+/** Every place that holds the lines, at whatever depth. */
+export function findIndented(wanted: readonly string[], lines: readonly string[]): Match[] {
+  const exact = new Set(occurrences([...wanted], lines, (line) => line, false).map(({ start }) => start));
+  const trimmed = (line: string) => line.trim();
+  return occurrences(wanted.map(trimmed), lines, trimmed, false).map((place) => ({
+    ...place,
+    confidence: exact.has(place.start) ? 1 : INDENTED_CONFIDENCE,
+  }));
+}
+
 /** As `findLines`, but a block's text may also start or end in the middle of a line. */
-export function findHunk(hunk: Hunk, lines: readonly string[], allowed: (place: LineSpan) => boolean): Match[] {
+export function findHunk(
+  hunk: Hunk,
+  lines: readonly string[],
+  allowed: (place: LineSpan) => boolean,
+  syntax: LineSyntax,
+): Match[] {
   const whole = findLines(hunk.before, lines, allowed);
   if (whole.length > 0 || hunk.signed) return whole;
   // Code that is found only behind a comment's sign is not the code that new lines are meant to follow.
-  const addsCode = hunk.after.length > hunk.before.length && !hunk.after.some((line) => isComment(line.trim()));
+  const addsCode = hunk.after.length > hunk.before.length && !hunk.after.some((line) => syntax.isComment(line.trim()));
   const fits = (match: Match) =>
-    !(addsCode && /^\s*(?:\/\/|#) ?$/.test(match.around?.[0] ?? "") && /[;)]$/.test(hunk.before[0] ?? ""));
+    !(addsCode && syntax.comments.line.includes(match.around?.[0].trim() ?? "") && /[;)]$/.test(hunk.before[0] ?? ""));
   return findWithinLines(hunk.before, lines).filter((match) => allowed(match) && fits(match));
 }
 
@@ -82,7 +105,11 @@ function occurrences(
 }
 
 /** The text must not start or end inside a word or a number: `x = 1` is not in `max = 1` or `x = 1.5`. */
-export function findWithinLines(wanted: readonly string[], lines: readonly string[]): Match[] {
+export function findWithinLines(
+  wanted: readonly string[],
+  lines: readonly string[],
+  limit = MAX_MATCHES_WITHIN_LINES,
+): Match[] {
   const [needle, text] = [wanted.join("\n"), lines.join("\n")];
   const matches: Match[] = [];
   if (isBlank(needle)) return matches;
@@ -97,7 +124,7 @@ export function findWithinLines(wanted: readonly string[], lines: readonly strin
     const lineEnd = text.indexOf("\n", end);
     const around: Match["around"] = [text.slice(lineStart, at), text.slice(end, lineEnd === -1 ? undefined : lineEnd)];
     matches.push({ start: line, end: line + wanted.length, confidence: WITHIN_LINES_CONFIDENCE, around });
-    if (matches.length === MAX_MATCHES_WITHIN_LINES) break;
+    if (matches.length === limit) break;
   }
   return matches;
 }

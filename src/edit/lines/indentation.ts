@@ -1,4 +1,6 @@
+import type { Target } from "../target";
 import { depthOf, indentOf, isBlank } from "./shape";
+import { stringContent } from "./string-content";
 
 const DEFAULT_STEP = 4;
 const SAMPLED_LINES = 2000;
@@ -20,12 +22,12 @@ export function indentStep(lines: readonly string[]): number | undefined {
  * An edit's lines with the file's tabs or spaces, and its step, where the edit plainly uses others.
  * `quoted` are those of its lines that may be copies of the file's.
  */
-export function inFileStyle(edit: readonly string[], file: readonly string[], quoted = edit): string[] {
-  const indented = edit.filter((line) => /^(?:\t| {2})/.test(line) && !isBlank(line));
+export function inFileStyle(edit: readonly string[], target: Target, quoted = edit): string[] {
+  const [file, literal] = [target.lines, stringContent(edit, target)];
+  const indented = edit.filter((line, at) => /^(?:\t| {2})/.test(line) && !isBlank(line) && !literal[at]);
   if (indented.length === 0) return [...edit];
   const tabbed = indented.filter((line) => line[0] === "\t").length;
   const fileTabs = file.reduce((lead, line) => lead + (line[0] === "\t" ? 1 : line.startsWith("  ") ? -1 : 0), 0);
-  const literal = inRawString(edit);
   const restyled = (from: number, unit: string) =>
     edit.map((line, at) => {
       const width = depthOf(line);
@@ -48,17 +50,6 @@ export function inFileStyle(edit: readonly string[], file: readonly string[], qu
     indentStep(edit) ?? (indented.every((line) => depthOf(line) % DEFAULT_STEP < 2) ? DEFAULT_STEP : 2),
     "\t",
   );
-}
-
-/** For each line, whether it starts between backticks, where indentation is content. None does if they do not pair up. */
-function inRawString(lines: readonly string[]): boolean[] {
-  let open = false;
-  const inside = lines.map((line) => {
-    const was = open;
-    if (line.includes("`") && !line.includes("```") && line.split("`").length % 2 === 0) open = !open;
-    return was;
-  });
-  return open ? [] : inside;
 }
 
 /** Whether the lines that the two share stand at depths that differ by this factor, and by no mere shift. */

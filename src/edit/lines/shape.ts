@@ -142,7 +142,11 @@ export function endsFlow(text: string): boolean {
   return /^(?:return|raise|throw)\b/.test(text) && !/ (?:if|unless) (?!.* else )/.test(text) && netBrackets(text) === 0;
 }
 
-/** Whether a text has a name as a whole word. */
+/** Whether a text has a name, and not just as a part of a longer one. */
 export function mentions(text: string, name: string): boolean {
-  return text.includes(name) && text.split(/[^\p{L}\d_$]+/u).includes(name);
+  const isWordAt = (at: number) => /[\p{L}\d_$]/u.test(text.charAt(at));
+  for (let at = name === "" ? -1 : text.indexOf(name); at !== -1; at = text.indexOf(name, at + 1)) {
+    if (!isWordAt(at - 1) && !isWordAt(at + name.length)) return true;
+  }
+  return false;
 }

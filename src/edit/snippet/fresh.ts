@@ -1,7 +1,7 @@
 import { quotedLines } from "../lines/quoted";
 import { isTable } from "../lines/section";
 import { hasWord, isCloser, isImport, isPreamble } from "../lines/shape";
-import type { Target } from "../target";
+import type { SnippetTarget as Target } from "./context";
 import { isWritten, type Marker } from "./marker";
 import type { Row, Sheet } from "./sheet";
 

@@ -1,9 +1,11 @@
+import { extensionOf } from "../../languages/classify";
 import { draftLines, type LineChange, lineChanges, type MergedLines } from "../draft";
+import type { SyntaxGuard } from "../guard/syntax-guard";
 import { MAX_PAIRS } from "../limits";
 import { isBlank } from "../lines/shape";
 import { describePlaces, type LineSpan, type Merge, pastLimit, type Rejection, reject } from "../outcome";
-import type { Target } from "../target";
 import { type Alignment, alignments, RIVAL_WINDOW } from "./align";
+import type { SnippetTarget as Target } from "./context";
 import { duplicate } from "./doubts/duplicate";
 import { forgottenMarker } from "./doubts/forgotten-marker";
 import { idleMarker } from "./doubts/idle-marker";
@@ -29,11 +31,15 @@ const SAFE_LEAD = 3;
 const DOUBTS = [thinEvidence, misplacedContext, duplicate, unsureRename, unsureSibling, idleMarker, forgottenMarker];
 
 /** Picks the best reading of a snippet that parses. Its confidence is its lead over the next that differs. */
-export function mergeSnippet(
+export async function mergeSnippet(
   edit: readonly string[],
-  target: Target,
-  parses: (draft: MergedLines) => boolean,
-): Merge | Rejection {
+  whole: Target["whole"],
+  instructions: string,
+  guard?: SyntaxGuard,
+): Promise<Merge | Rejection> {
+  const { lines, path, classification } = whole;
+  const target = { whole, lines, instructions, language: classification.code?.language, format: extensionOf(path) };
+  const parses = async (draft: MergedLines) => !(await guard?.check(lineChanges(draft, lines)));
   const file = new Sheet(target.lines, target);
   const snippet = readSnippet(edit, file, target);
   if (!snippet.ok) return snippet;
@@ -46,7 +52,7 @@ export function mergeSnippet(
   );
   if (tooMany) return tooMany;
 
-  const { best, rival } = bestTwo(alignments(pairs, snippet, file), { snippet, file, target }, parses);
+  const { best, rival } = await bestTwo(alignments(pairs, snippet, file), { snippet, file, target }, parses);
   // With lines that found no place, the draft is incomplete, and no lower threshold may let it through.
   const incomplete = best.doubts.find(({ code }) => code !== "ambiguous");
   if (incomplete) return incomplete;
@@ -56,15 +62,15 @@ export function mergeSnippet(
     DOUBTS.reduce((found, check) => found ?? check(layout, best), best.doubts[0]) ??
     (rival && ambiguity(best, rival, lead, target));
   const confidence = doubt?.confidence ?? confidenceOf(lead);
-  return { ok: true, draft: best.draft, confidence, exact: false, omitted: omittedLines(best, file), doubt };
+  return { ok: true, draft: best.draft, confidence, isVerbatim: false, omitted: omittedLines(best, file), doubt };
 }
 
 /** The best two readings that parse and give different files, blank lines aside. */
-function bestTwo(
+async function bestTwo(
   ranked: Iterable<Alignment>,
   texts: Omit<SnippetLayout, "stops">,
-  parses: (draft: MergedLines) => boolean,
-): { best: Scored; rival?: Scored } {
+  parses: (draft: MergedLines) => Promise<boolean>,
+): Promise<{ best: Scored; rival?: Scored }> {
   const results = new Set<number | bigint>();
   let top: Scored | undefined;
   let best: Scored | undefined;
@@ -76,9 +82,10 @@ function bestTwo(
     const result = Bun.hash(solid.join("\n"));
     if (reading.doubts.length > 0 || results.has(result)) continue;
     const mayParse = results.add(result).size <= MAX_PARSES;
-    if (best && (!mayParse || best.score - score > SAFE_LEAD || parses(reading.draft))) return { best, rival: reading };
+    if (best && (!mayParse || best.score - score > SAFE_LEAD || (await parses(reading.draft))))
+      return { best, rival: reading };
     if (!mayParse) break;
-    if (!best && parses(reading.draft)) best = reading;
+    if (!best && (await parses(reading.draft))) best = reading;
   }
   if (!top) throw new Error("a snippet has at least one alignment");
   // When none parses, the top one goes on to the syntax guard, which says what is wrong with it.

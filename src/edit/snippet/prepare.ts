@@ -1,7 +1,7 @@
 import { inFileStyle } from "../lines/indentation";
 import { type MarkerKind, markerKind, splitAtMarker } from "../lines/marker";
 import { definedName, depthOf, hasWord, indentOf, isBlank, isCloser, netBrackets } from "../lines/shape";
-import type { Target } from "../target";
+import type { SnippetTarget as Target } from "./context";
 
 export interface SnippetLine {
   text: string;
@@ -17,7 +17,7 @@ export function prepare(edit: readonly string[], target: Target): SnippetLine[] 
   });
   const lines = inFileStyle(
     withoutFillers(edit).flatMap((line) => unfolded(line, known)),
-    target.lines,
+    target.whole,
   );
   const markerAt = (text: string, at: number) => {
     const kind = markerKind(text);

@@ -1,6 +1,6 @@
 import type { MergedLines } from "../draft";
 import type { LineSpan, Rejection } from "../outcome";
-import type { Target } from "../target";
+import type { SnippetTarget as Target } from "./context";
 import type { Sheet } from "./sheet";
 import type { Snippet } from "./snippet";
 import type { Stop } from "./stops";

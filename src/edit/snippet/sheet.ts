@@ -1,6 +1,6 @@
 import { sectionNamer } from "../lines/section";
 import { definedName, depthOf, floats, netBrackets, netKeywords } from "../lines/shape";
-import type { Target } from "../target";
+import type { SnippetTarget as Target } from "./context";
 
 /** A line that is not blank. Alignment passes over blank lines. */
 export interface Row {

@@ -3,7 +3,7 @@ import { MAX_MARKERS, MAX_SNIPPET_LINES } from "../limits";
 import { markerKind } from "../lines/marker";
 import { depthOf, isCloser } from "../lines/shape";
 import { pastLimit, type Rejection, reject } from "../outcome";
-import type { Target } from "../target";
+import type { SnippetTarget as Target } from "./context";
 import { addedRows, isFresh } from "./fresh";
 import { isWritten, type Marker } from "./marker";
 import { prepare } from "./prepare";

@@ -25,6 +25,9 @@ export const ECMASCRIPT_EDITING = editing({
   ],
   decorator: /^@\w[\w.]*(?:\(.*[)({])?$/,
   longStrings: [BACKTICKS],
+  // A regular expression may hold a lone quote or bracket.
+  shortStrings:
+    /"(?:\\.|[^"\\])*"|(?<!\w)'(?:\\.|[^'\\])*'|(?<=^|[=(,:!&|[] ?|return )\/(?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])+\//,
   trustedGrammar: true,
   loadParser: async () => (await import("./faults")).babelFaults,
 });

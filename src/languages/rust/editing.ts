@@ -18,8 +18,10 @@ export const RUST_EDITING = editing({
   outdented: /^where\b/,
   longStrings: [
     [/\br(#*)"/, '"$1'],
-    [/(?<!')"/, '"'],
+    [/"/, '"'],
   ],
+  // A lifetime has one quote.
+  shortStrings: /'(?:\\.[^']*|[^'\\])'/,
   // One definition for each platform or feature.
   overloads: true,
 });

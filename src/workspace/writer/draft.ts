@@ -21,7 +21,7 @@ export class Draft {
   private sizeBytes = 0;
 
   constructor(
-    private readonly root: string,
+    readonly root: string,
     private readonly clientSettings: readonly string[],
   ) {}
 
