@@ -4,7 +4,7 @@ import { isBlank } from "../lines/shape";
 import type { LineSyntax } from "../lines/syntax";
 import type { LineSpan } from "../outcome";
 import { findLines, type Match } from "./match";
-import { blockEnd, scopeLines, scopeRegions } from "./scope";
+import { scopeEnd, scopeLines, scopeRegions } from "./scope";
 
 /** The file with the earlier hunks applied. */
 export interface HunkCursor {
@@ -44,7 +44,7 @@ const underHeading: Hint = (matches, { heading }, { lines, syntax }) => {
 const inScopeBlock: Hint = (matches, { scopes }, { lines, syntax }) => {
   const [header, other] = scopes.slice(-1).flatMap((scope) => scopeLines(scope, lines, syntax));
   if (header === undefined || other !== undefined) return [];
-  const end = blockEnd(lines, header, syntax);
+  const end = scopeEnd(lines, header, syntax);
   const inside = matches.filter(({ start }) => start < end);
   const rightBelow = matches.filter(({ start }) => start - 1 === header);
   return rightBelow.length > 0 ? rightBelow : inside;

@@ -36,7 +36,7 @@ export function scopeLines(scope: string, lines: readonly string[], syntax: Line
 
 function regionEnd(lines: readonly string[], header: number, syntax: LineSyntax): number {
   if (syntax.definedName(lines[header]?.trim() ?? "") === undefined) return lines.length;
-  let end = blockEnd(lines, header, syntax);
+  let end = scopeEnd(lines, header, syntax);
   while (end < lines.length && isBlank(lines[end] ?? "")) end++;
   return end;
 }
@@ -48,7 +48,7 @@ export function isUnknownScope(scope: string, lines: readonly string[], syntax: 
 }
 
 /** The line after the last of the block that a line opens. What closes the block is part of it. */
-export function blockEnd(lines: readonly string[], header: number, syntax: LineSyntax): number {
+export function scopeEnd(lines: readonly string[], header: number, syntax: LineSyntax): number {
   const depth = depthOf(lines[header] ?? "");
   let end = header + 1;
   for (let at = end; at < lines.length; at++) {
