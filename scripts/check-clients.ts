@@ -1,160 +1,129 @@
-// Checks that the real clients connect to dist/booster after `booster init --write`, in a project and with --global.
-// Each runs with a scratch home, a cleared environment and no network. Linux only.
-// Usage: bun scripts/check-clients.ts [FOLDER]    The clients (1.2 GB) are installed in FOLDER unless they are there.
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+// Tries dist/booster's setups in the real clients, offline, with a scripted stand-in for the model. Linux only.
+// Usage: bun scripts/check-clients.ts [CLIENT...]    The clients (1.5 GB) are installed in $CLIENTS_FOLDER once.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { LEAN_PROMPT } from "../src/clients/lean-prompt";
+import { RULES } from "../src/clients/rules";
 import { TOOLS } from "../src/tools/catalog";
+import type { Program } from "./real-clients/programs";
+import type { ToolCall } from "./real-clients/protocols";
+import { offlinePrograms, openSandbox } from "./real-clients/sandbox";
 
-const PACKAGES = [
-  "@anthropic-ai/claude-code@2.1.358",
-  "@openai/codex@0.177.3",
-  "@google/gemini-cli@0.72.0",
-  "opencode-ai@1.19.5",
-];
-const BOOSTER = resolve(process.env.BOOSTER ?? join(import.meta.dir, "../dist/booster"));
-const FOLDER = resolve(process.argv[2] ?? join(tmpdir(), "booster-clients"));
-const MODULES = join(FOLDER, "node_modules");
-const TIMEOUT_MS = 120_000;
+const CODE = Array.from({ length: 200 }, (_, n) => `def step_${n}():\n    return ${n}\n\n\n`).join("");
+const EDIT = { target_filepath: "steps.py", code_edit: "def step_0():\n    return 'edited'\n" };
+const USERS_RULE = "Be kind to reviewers.";
 
-/** Clients connect to servers in the background. */
-const SETTLING_MS = 3000;
+interface Seen {
+  /** The first request and the last. */
+  first: string;
+  last: string;
+  isEdited: boolean;
+  offers(tool: string): boolean;
+}
 
-const QUIET = {
-  DO_NOT_TRACK: "1",
-  DISABLE_TELEMETRY: "1",
-  CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
-  GEMINI_TELEMETRY_ENABLED: "false",
-  OPENCODE_DISABLE_AUTOUPDATE: "1",
-  OPENCODE_DISABLE_MODELS_FETCH: "1",
+interface Check {
+  title: string;
+  /** The clients that it is for, if not all. */
+  only?: string[];
+  flags: string[];
+  files?: Record<string, string>;
+  /** Runs the client without booster on PATH. */
+  withoutBooster?: true;
+  /** The stand-in's turns: by default, one edit. */
+  turns?(program: Program, project: string): ToolCall[];
+  holds(seen: Seen): boolean;
+}
+
+const quotes = (request: string, text: string) => request.includes(text.split("\n")[0] ?? "");
+const readWhole = ({ id }: Program, project: string): ToolCall => {
+  const path = join(project, "steps.py");
+  return id === "claude" ? { name: "Read", input: { file_path: path } } : { name: "view", input: { path } };
 };
 
-/** Sends a JSON-RPC request and returns the line that answers it; without `params`, a notification. */
-type Ask = (method: string, params?: object) => Promise<string>;
-
-interface RealClient {
-  id: string;
-  command: string[];
-  env?: Record<string, string>;
-  /** What a user's first start would have left in the home folder: trust in the project, and telemetry off. */
-  homeFiles(project: string): Record<string, string>;
-  /** For a client that is driven by requests on standard input. */
-  converse?(ask: Ask, cwd: string): Promise<void>;
-  isConnected(output: string): boolean;
-}
-
-const CLIENTS: RealClient[] = [
+const CHECKS: Check[] = [
   {
-    id: "claude",
-    command: [join(MODULES, `@anthropic-ai/claude-code-linux-${process.arch}/claude`), "mcp", "list"],
-    homeFiles: (project) => ({
-      ".claude/settings.json": '{"enabledMcpjsonServers": ["agent-booster"]}',
-      ".claude.json": JSON.stringify({ projects: { [project]: { hasTrustDialogAccepted: true } } }),
-    }),
-    isConnected: (output) => /agent-booster.*\bConnected/.test(output),
+    title: "offers the daily tools, reads the rules, and edits once approved",
+    flags: ["--approve"],
+    holds: ({ first, offers, isEdited }) =>
+      isEdited && quotes(first, RULES) && TOOLS.every(({ name, daily }) => !daily || offers(name)),
   },
   {
-    id: "codex",
-    command: [join(MODULES, ".bin/codex"), "app-server"],
-    homeFiles: (project) => ({
-      ".codex/config.toml": `[analytics]\nenabled = false\n\n[projects."${project}"]\ntrust_level = "trusted"\n`,
-    }),
-    async converse(ask) {
-      await ask("initialize", { clientInfo: { name: "check", version: "1" } });
-      await ask("initialized");
-      // Only a thread takes the project's config into account.
-      const started = await ask("thread/start", {});
-      await ask("mcpServerStatus/list", { threadId: /"thread":\{"id":"([^"]+)"/.exec(started)?.[1] });
+    title: "does not edit unapproved",
+    only: ["claude", "codex", "copilot", "gemini"],
+    flags: [],
+    holds: ({ first, isEdited }) => first !== "" && !isEdited,
+  },
+  {
+    title: "defers the rarer tools, and can still call them",
+    only: ["claude", "codex"],
+    flags: ["--approve"],
+    turns: ({ id, toolPrefix }) => {
+      const name = `${id === "codex" ? "mcp__agent_booster_rest__" : toolPrefix}get_symbols`;
+      const search = id === "claude" ? [{ name: "ToolSearch", input: { query: `select:${name}` } }] : [];
+      return [...search, { name, input: { file: "steps.py" } }];
     },
-    isConnected: (output) => TOOLS.every(({ name }) => output.includes(`"${name}"`)),
+    holds: ({ last, offers }) => !offers("get_symbols") && last.includes("step_7"),
+  },
+  ...[[], ["--global"]].map(
+    (scope): Check => ({
+      title: "runs lean, with the rules, and edits",
+      flags: ["--lean", "--approve", ...scope],
+      holds: ({ first, offers, isEdited }) =>
+        isEdited && quotes(first, LEAN_PROMPT) && quotes(first, RULES) && !offers("route_model"),
+    }),
+  ),
+  ...["CLAUDE.md", "../CLAUDE.md"].map(
+    (path): Check => ({
+      title: `reads the rules and the user's ${path}`,
+      only: path === "CLAUDE.md" ? ["claude", "codex", "copilot", "opencode"] : ["claude"],
+      flags: [],
+      files: { [path]: USERS_RULE },
+      holds: ({ first }) => quotes(first, RULES) && quotes(first, USERS_RULE),
+    }),
+  ),
+  {
+    title: "gets an outline from the hook, then the file",
+    only: ["claude"],
+    flags: ["--hook"],
+    turns: (program, project) => [readWhole(program, project), readWhole(program, project)],
+    holds: ({ last }) => /here is its outline.*return 199/.test(last),
   },
   {
-    id: "gemini",
-    // `gemini mcp list` connects without taking the tool list; a session takes it. No prompt is sent.
-    command: [join(MODULES, ".bin/gemini"), "--acp"],
-    env: { GEMINI_CLI_TRUST_WORKSPACE: "true", GEMINI_API_KEY: "placeholder" },
-    homeFiles: () => ({ ".gemini/settings.json": '{"privacy": {"usageStatisticsEnabled": false}}' }),
-    async converse(ask, cwd) {
-      await ask("initialize", { protocolVersion: 1, clientCapabilities: {} });
-      await ask("session/new", { cwd, mcpServers: [] });
-    },
-    isConnected: (output) => output.includes('"sessionId"'),
-  },
-  {
-    id: "opencode",
-    command: [join(MODULES, `opencode-linux-${process.arch}/bin/opencode`), "mcp", "list"],
-    homeFiles: () => ({}),
-    isConnected: (output) => /agent-booster.*\bconnected/.test(Bun.stripANSI(output)),
+    title: "reads on where the hook finds no booster",
+    only: ["claude", "copilot"],
+    flags: ["--hook"],
+    withoutBooster: true,
+    turns: (program, project) => [readWhole(program, project)],
+    holds: ({ last }) => last.includes("return 199"),
   },
 ];
 
-function install(): void {
-  mkdirSync(FOLDER, { recursive: true });
-  const command = ["npm", "install", "--prefix", FOLDER, "--ignore-scripts", "--no-audit", "--no-fund", ...PACKAGES];
-  if (!Bun.spawnSync(command, { stdout: "inherit", stderr: "inherit" }).success) throw new Error("npm install failed");
-}
-
-/** Runs a client to its end, and returns what it printed. */
-async function outputOf(client: RealClient, cwd: string, env: Record<string, string>): Promise<string> {
-  const log = join(cwd, "../output.txt");
-  const offline = ["unshare", "--net", ...(process.getuid?.() === 0 ? [] : ["--map-root-user"])];
-  const child = Bun.spawn([...offline, "sh", "-c", 'exec "$@" >"$0" 2>&1', log, ...client.command], {
-    cwd,
-    env: { ...env, ...client.env },
-    stdin: "pipe",
-    timeout: TIMEOUT_MS,
+async function passes(program: Program, check: Check): Promise<boolean> {
+  const edit = [{ name: `${program.toolPrefix}edit_file`, input: EDIT }];
+  using sandbox = openSandbox(program, (turn, project) =>
+    (check.turns?.(program, project) ?? edit).slice(turn, turn + 1),
+  );
+  sandbox.write({ "steps.py": CODE, ...check.files });
+  // The hook is Claude Code's, and Copilot CLI takes it from there.
+  const clients = check.flags.includes("--hook") ? "all" : program.id;
+  const setup = await sandbox.run("booster", "init", clients, "--write", ...check.flags);
+  if (check.withoutBooster) sandbox.uninstallBooster();
+  const output = await sandbox.prompt(check.flags);
+  const [first, last] = [sandbox.requests[0], sandbox.requests.at(-1)];
+  const isRight = check.holds({
+    first: first?.prompt ?? "",
+    last: last?.prompt ?? "",
+    isEdited: readFileSync(join(sandbox.project, "steps.py"), "utf8").includes("edited"),
+    offers: (tool) => first?.tools.includes(program.toolPrefix + tool) === true,
   });
-  const output = () => (existsSync(log) ? readFileSync(log, "utf8") : "");
-  await client.converse?.(async (method, params) => {
-    child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", method, ...(params && { id: method, params }) })}\n`);
-    await child.stdin.flush();
-    const answer = () =>
-      output()
-        .split("\n")
-        .find((line) => line.includes(`"id":"${method}"`));
-    while (params && !child.killed && answer() === undefined) await Bun.sleep(100);
-    return answer() ?? "";
-  }, cwd);
-  if (client.converse) await Bun.sleep(SETTLING_MS);
-  await child.stdin.end();
-  await child.exited;
-  return output();
+  console.log(`${isRight ? "ok    " : "FAILED"} ${[program.id, ...check.flags].join(" ").padEnd(36)} ${check.title}`);
+  if (!isRight) console.log(setup, output);
+  return isRight;
 }
 
-async function check(client: RealClient, flags: string[]): Promise<boolean> {
-  const scratch = mkdtempSync(join(tmpdir(), "booster-check-"));
-  const [home, cwd] = [join(scratch, "home"), join(scratch, "project")];
-  // With --global the config has to work without booster on PATH.
-  const folders = [
-    ...(flags.includes("--global") ? [] : [dirname(BOOSTER)]),
-    dirname(Bun.which("node") ?? ""),
-    "/usr/bin",
-    "/bin",
-  ];
-  const env = { ...QUIET, HOME: home, PATH: folders.join(":") };
-  try {
-    for (const folder of [home, cwd]) mkdirSync(folder);
-    for (const [path, text] of Object.entries(client.homeFiles(cwd))) {
-      mkdirSync(dirname(join(home, path)), { recursive: true });
-      writeFileSync(join(home, path), text);
-    }
-    const run = (...command: string[]) => Bun.spawnSync(command, { cwd, env, stderr: "inherit" }).stdout.toString();
-    run("git", "init", "--quiet", "--initial-branch", "main");
-    run(BOOSTER, "init", client.id, "--write", ...flags);
-    const output = await outputOf(client, cwd, env);
-    // The ledger charges a server run when its client takes the tool list.
-    const isConnected = client.isConnected(output) && JSON.parse(run(BOOSTER, "gain", "--json")).server_runs > 0;
-    const verdict = isConnected ? "connected and took the tool list" : `FAILED\n${output}`;
-    console.log(`${[client.id, ...flags].join(" ").padEnd(18)} ${verdict}`);
-    return isConnected;
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
-}
-
-if (!existsSync(BOOSTER)) throw new Error("Run bun run build first.");
-if (!existsSync(MODULES)) install();
 const results: boolean[] = [];
-for (const client of CLIENTS) for (const flags of [[], ["--global"]]) results.push(await check(client, flags));
-console.log(`${results.filter(Boolean).length} of ${results.length} setups connect`);
+for (const program of offlinePrograms()) {
+  for (const check of CHECKS) if (check.only?.includes(program.id) ?? true) results.push(await passes(program, check));
+}
+console.log(`${results.filter(Boolean).length} of ${results.length} checks pass`);
 process.exit(results.every(Boolean) ? 0 : 1);

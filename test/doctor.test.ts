@@ -1,6 +1,6 @@
 import { expect, test } from "bun:test";
 import { chmodSync, existsSync } from "node:fs";
-import { delimiter, dirname } from "node:path";
+import { basename, delimiter, dirname } from "node:path";
 import { executable } from "./support/executable";
 import { project } from "./support/project";
 
@@ -34,7 +34,7 @@ test("every client that init sets up can start the server, and the ledger is not
   app.run(["init", "all", "--write", "--global"]);
   const { findings } = doctor(app);
   expect(findings.filter(({ subject, status }) => status !== "ok" && subject !== "model")).toEqual([]);
-  expect(findings.filter(({ detail }) => detail.endsWith("starts the server"))).toHaveLength(13);
+  expect(findings.filter(({ detail }) => detail.endsWith("starts the server"))).toHaveLength(14);
   expect(JSON.parse(app.run(["gain", "--json"]).stdout).server_runs).toBe(0);
 });
 
@@ -46,7 +46,10 @@ test.each([
   [{ command: "booster", args: ["undo"] }, "fault", "does not run booster serve"],
   [{ command: "booster", args: ["serve", "--readonly"] }, "fault", "did you mean --read-only"],
   [{ command: "booster", args: ["serve", "--root", "gone"] }, "fault", "not a folder"],
+  [{ command: "booster", args: ["serve", "--root", `\${HOME}/gone`] }, "fault", "not a folder"],
+  [{ command: `\${UNSET}/booster`, args: ["serve"] }, "warning", "has no value here"],
   [{ command: "booster", args: ["serve", "--root", ".."] }, "warning", "serves another folder"],
+  [{ command: "booster", args: ["serve"], alwaysLoad: true }, "warning", "sets alwaysLoad"],
   [{ command: "booster", args: ["serve"], disabled: true }, "warning", "switched off"],
 ])("%j is a %s", (entry, status, cause) => {
   const finding = doctor(withEntry(entry)).about("claude");
@@ -101,4 +104,56 @@ test("one fault hides no other", () => {
   const faults = (options) => doctor(app, options).findings.filter(({ status }) => status === "fault");
   expect(faults().map(({ subject }) => subject)).toEqual(["index", "ledger", "claude"]);
   expect(faults({ cwd: app.home }).map(({ subject }) => subject)).toEqual(["root", "ledger"]);
+});
+
+test("fills in variables, as the client does", () => {
+  const command = `\${TOOLS}/\${NAME:-${basename(executable())}}`;
+  const app = withEntry({ command, args: ["serve", "--root", `\${HOME}/../project`] });
+  expect(doctor(app, { env: { TOOLS: dirname(executable()) } }).about("claude").status).toBe("ok");
+});
+
+test("checks the hook", () => {
+  const app = project(FILES);
+  const hookRunning = (command) => {
+    app.write({ ".claude/settings.json": JSON.stringify({ hooks: { PreToolUse: [{ hooks: [{ command }] }] } }) });
+    return doctor(app).about("hook");
+  };
+  expect(hookRunning("lint hook")).toBeUndefined();
+  expect(hookRunning("/moved/booster hook")).toMatchObject({
+    status: "fault",
+    remedy: expect.stringContaining("--hook"),
+  });
+  expect(hookRunning("booster hook").status).toBe("warning");
+  app.run(["init", "claude", "--write", "--hook"]);
+  expect(doctor(app).about("hook").status).toBe("ok");
+});
+
+test("warns of rules that are old, or that the client has stopped reading, until init runs again", () => {
+  const app = project(FILES);
+  const init = () => app.run(["init", "claude", "--write"]);
+  init();
+  for (const [file, text, cause] of [
+    ["AGENTS.md", "<!-- booster:start -->\nold\n<!-- booster:end -->\n", "other rules"],
+    ["CLAUDE.md", "Be kind.\n", "CLAUDE.md lacks the rules"],
+  ]) {
+    app.write({ [file]: text });
+    expect(doctor(app).about("rules").detail).toContain(cause);
+    init();
+    expect(doctor(app).about("rules")).toBeUndefined();
+  }
+});
+
+test("faults a --read-only that only one of Codex's two entries has", () => {
+  const app = project(FILES);
+  app.run(["init", "codex", "--write"]);
+  app.write({ ".codex/config.toml": app.read(".codex/config.toml").replace('"daily"', '"daily", "--read-only"') });
+  expect(doctor(app).about("codex").detail).toContain("edit despite --read-only");
+  app.run(["init", "codex", "--write"]);
+  expect(app.read(".codex/config.toml").match(/--read-only/g)).toHaveLength(2);
+});
+
+test("leaves no trace in a folder that is no project", () => {
+  const app = project(FILES, { git: false });
+  expect(doctor(app).about("root").status).toBe("warning");
+  expect(existsSync(app.path(".booster"))).toBe(false);
 });

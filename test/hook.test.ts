@@ -19,10 +19,11 @@ test("meets a whole read with the outline, once a file and session, and is charg
   const app = project(FILES);
   const answer = read(app, "big.py");
   expect(answer).toMatchObject({ hookEventName: "PreToolUse", permissionDecision: "deny" });
-  expect(answer.permissionDecisionReason).toContain("smart_read");
+  expect(answer.permissionDecisionReason).toContain("get_context");
   expect(answer.permissionDecisionReason).toContain("function step_1 (lines 23-43): def step_1(total, value)");
   expect(read(app, "big.py")).toBe("allowed");
   expect(read(app, "big.py", { event: { session_id: "two" } })).toEqual(answer);
+  expect(read(app, "big.py", { event: { agent_id: "helper" } })).toEqual(answer);
   expect(JSON.parse(app.run(["gain", "--json"]).stdout).saved_tokens).toBeLessThan(0);
 });
 
@@ -32,6 +33,7 @@ test("lets every other read through", () => {
     expect(read(app, file)).toBe("allowed");
   for (const input of [{ offset: 0 }, { limit: 50 }]) expect(read(app, "big.py", { input })).toBe("allowed");
   expect(read(app, "big.py", { event: { tool_name: "Edit" } })).toBe("allowed");
+  expect(read(app, "big.py", { event: { cursor_version: "3.0" } })).toBe("allowed");
 });
 
 test("a failure of its own lets the read through", () => {

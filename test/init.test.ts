@@ -3,24 +3,18 @@ import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, statSync, 
 import { delimiter, dirname, join } from "node:path";
 import { executable } from "./support/executable";
 import { project } from "./support/project";
+import { snapshot } from "./support/snapshot";
 
 const SERVER = { command: "booster", args: ["serve"] };
 const onPosix = test.skipIf(process.platform === "win32");
-
-/** Every file and folder under a folder, with the files' bytes. */
-function snapshot(folder) {
-  const paths = readdirSync(folder, { recursive: true }).sort();
-  const contentOf = (path) => (statSync(path).isFile() ? readFileSync(path, "latin1") : "folder");
-  return Object.fromEntries(paths.map((path) => [path, contentOf(join(folder, path))]));
-}
 
 test("prints a config that can be piped into a file, and writes nothing", () => {
   const app = project({}, { git: false });
   const { code, stdout, stderr } = app.run(["init", "claude"]);
   expect(code).toBe(0);
-  expect(JSON.parse(stdout)).toEqual({ mcpServers: { "agent-booster": { ...SERVER, alwaysLoad: true } } });
+  expect(JSON.parse(stdout)).toEqual({ mcpServers: { "agent-booster": { ...SERVER, type: "stdio" } } });
   expect(stderr).toContain("--write");
-  expect(app.run(["init", "all"]).stdout.match(/^# /gm)).toHaveLength(7);
+  expect(app.run(["init", "all"]).stdout.match(/^# /gm)).toHaveLength(8);
   expect(snapshot(app.root)).toEqual({});
 });
 
@@ -33,9 +27,9 @@ test("writes each client's shape, once, and takes it all back", () => {
   expect(json(".cursor/mcp.json").mcpServers["agent-booster"].args).toEqual(["serve", "--root", `\${workspaceFolder}`]);
   expect(json(".vscode/mcp.json").servers["agent-booster"]).toEqual({ type: "stdio", ...SERVER });
   expect(json("opencode.json").mcp["agent-booster"]).toEqual({ type: "local", command: ["booster", "serve"] });
-  expect(Bun.TOML.parse(app.read(".codex/config.toml")).mcp_servers["agent-booster"]).toEqual(SERVER);
-  expect(app.read(".claude/settings.json")).toContain('"booster hook"');
-  for (const rules of ["CLAUDE.md", "AGENTS.md", "GEMINI.md", ".github/copilot-instructions.md"]) {
+  expect(Bun.TOML.parse(app.read(".codex/config.toml")).mcp_servers["agent-booster"].command).toBe("booster");
+  expect(app.read(".claude/settings.json")).toContain('"booster hook; exit 0"');
+  for (const rules of ["CLAUDE.md", ".cursor/rules/booster.mdc", "GEMINI.md", ".github/copilot-instructions.md"]) {
     expect(app.read(rules).match(/booster:start/g)).toHaveLength(1);
   }
   expect(snapshot(app.home)).toEqual({});
@@ -55,7 +49,7 @@ test("--global writes the user's files with the executable's path, from anywhere
   expect(app.run(["init", "all", "--write", "--global"], { cwd: app.home, env }).code).toBe(0);
   const codex = Bun.TOML.parse(readFileSync(join(env.CODEX_HOME, "config.toml"), "utf8"));
   expect(codex.mcp_servers["agent-booster"].command).toBe(executable());
-  expect(readFileSync(join(app.home, ".claude/CLAUDE.md"), "utf8")).toContain("smart_read");
+  expect(readFileSync(join(app.home, ".claude/CLAUDE.md"), "utf8")).toContain("get_context");
   app.run(["init", "all", "--remove", "--global"], { cwd: app.home, env });
   expect(Object.values(snapshot(app.home)).filter((content) => content !== "folder")).toEqual([]);
 });
@@ -74,7 +68,7 @@ test("a shared rules file keeps its block until its last reader is removed", () 
   for (const client of ["claude", "codex"]) app.run(["init", client, "--write"]);
   expect(existsSync(app.path("CLAUDE.md"))).toBe(false);
   app.run(["init", "codex", "--remove"]);
-  expect(app.read("AGENTS.md")).toContain("smart_read");
+  expect(app.read("AGENTS.md")).toContain("get_context");
   app.run(["init", "claude", "--remove"]);
   expect(app.read("AGENTS.md")).toBe("Be kind.\n");
 });
@@ -83,10 +77,10 @@ test("the block goes where the client reads it, and hides no rules of the user's
   const app = project({ "CLAUDE.md": "Be kind.\n", "opencode.jsonc": "// mine\n{}\n" });
   app.run(["init", "opencode", "--write"]);
   expect(readdirSync(app.root).sort()).toEqual([".git", "CLAUDE.md", "opencode.jsonc"]);
-  app.write({ "CLAUDE.md": "@AGENTS.md\n" });
+  app.write({ "CLAUDE.md": "@AGENTS.md\n", "AGENTS.md": "Be kind.\n" });
   app.run(["init", "claude", "--write"]);
   expect(app.read("CLAUDE.md")).toBe("@AGENTS.md\n");
-  expect(app.read("AGENTS.md")).toContain("smart_read");
+  expect(app.read("AGENTS.md")).toContain("get_context");
 });
 
 test("keeps the user's flags, and says what it replaced", () => {
@@ -118,7 +112,7 @@ test.each([
   [".gemini/settings.json", '{"a": ', "is not valid JSON"],
   [".gemini/settings.json", "[".repeat(200_000), "nested too deeply"],
   [".codex/config.toml", "model = \n", "is not valid TOML"],
-  ["opencode.json", "{\0}", "binary"],
+  ["opencode.json", "\0".repeat(99), "binary"],
   ["opencode.json/inner", "", "is a folder"],
 ])("a fault in %s changes no file (%#)", (file, content, fault) => {
   const app = project({ [file]: content }, { git: false });

@@ -1,10 +1,18 @@
 import { isAbsolute } from "node:path";
 import { CLIENTS } from "../clients/catalog";
+import { CLIENT_IDS } from "../clients/ids";
 import type { InitOutcome, InitRequest } from "../clients/init";
+import type { InstalledClient } from "../clients/installed";
 import { PLAIN_COMMAND } from "../clients/launch";
 import { print, warn } from "./output";
 
-const PART_NAMES = { server: "the server", rules: "the rules", hook: "the hook" };
+const PART_NAMES = {
+  server: "the server",
+  rules: "the rules",
+  hook: "the hook",
+  lean: "the lean setup",
+  approval: "the approval",
+};
 
 export function reportInit(action: InitRequest["action"], outcomes: readonly InitOutcome[]): void {
   if (action === "print") printConfigs(outcomes.filter(({ part }) => part !== "rules"));
@@ -12,12 +20,29 @@ export function reportInit(action: InitRequest["action"], outcomes: readonly Ini
   else reportRemoved(outcomes.filter(({ changed }) => changed));
 }
 
+export function reportInstalled(installed: readonly InstalledClient[], inProject: boolean): void {
+  if (installed.length === 0) {
+    print(`No client was found. Run booster init CLIENT --write, with one of ${CLIENT_IDS.join(", ")}.`);
+    return;
+  }
+  const width = Math.max(...installed.map(({ client }) => CLIENTS[client].title.length));
+  print("To connect the clients that were found:");
+  for (const { client, connected } of installed) {
+    const { title, project } = CLIENTS[client];
+    const scope = inProject ? "" : project ? " --global" : " --root FOLDER";
+    print(`  ${title.padEnd(width)}  ${connected ? "already set up" : `booster init ${client} --write${scope}`}`);
+  }
+  print("Add --lean for the smallest bill, and --approve to let edits run unasked. booster doctor checks the result.");
+}
+
 /** A single config stands alone on stdout, so that it can be redirected into a file. */
 function printConfigs(outcomes: readonly InitOutcome[]): void {
-  for (const { client, path, text = "" } of outcomes) {
-    (outcomes.length === 1 ? warn : print)(`# ${CLIENTS[client].title}: ${path}`);
-    print(outcomes.length === 1 ? text.trimEnd() : text);
+  const files = new Map(outcomes.map(({ client, path, text = "" }) => [`# ${CLIENTS[client].title}: ${path}`, text]));
+  for (const [heading, text] of files) {
+    (files.size === 1 ? warn : print)(heading);
+    print(files.size === 1 ? text.trimEnd() : text);
   }
+  for (const { note } of outcomes) if (note) warn(note);
   warn("Nothing was written. --write merges this in and adds a few lines of rules.");
 }
 

@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { fuzzing } from "../../test/support/fuzz";
 import { addHook, removeHook } from "./hook-setting";
 import { JSON_CONFIG } from "./json-config";
-import { addRules, RULES, removeRules } from "./rules";
+import { removeBlock, setBlock } from "./marked-block";
 import { TOML_CONFIG } from "./toml-config";
 
 const KEYS = ["servers", "agent-booster"];
@@ -16,8 +16,8 @@ const patchOf = (format) => ({
 });
 const JSON_PATCH = patchOf(JSON_CONFIG);
 const TOML_PATCH = patchOf(TOML_CONFIG);
-const RULES_PATCH = { add: addRules, remove: removeRules };
-const HOOK_PATCH = { add: (text) => addHook(text, "booster"), remove: removeHook };
+const RULES_PATCH = { add: (text) => setBlock(text, "new"), remove: removeBlock };
+const HOOK_PATCH = { add: (text) => addHook(text, "booster"), remove: (text) => removeHook(text, "booster") };
 
 /** Adds, adds again and removes, and returns the text in between. */
 function roundTrip({ add, remove }, original) {
@@ -150,17 +150,17 @@ describe("rules", () => {
   });
 
   test("so does one whose lines end in a bare CR", () => {
-    expect(roundTrip(RULES_PATCH, "a\rb\r")).toContain("smart_read");
+    expect(roundTrip(RULES_PATCH, "a\rb\r")).toContain("new");
   });
 
   test("an older block is replaced where it stands", () => {
-    const { content } = addRules("a\n\n<!-- booster:start -->\nold\n<!-- booster:end -->\n\nb\n");
-    expect(content).toBe(`a\n\n${RULES}\n\nb\n`);
-    expect(removeRules(content).content).toBe("a\n\nb\n");
+    const { content } = RULES_PATCH.add("a\n\n<!-- booster:start -->\nold\n<!-- booster:end -->\n\nb\n");
+    expect(content).toBe("a\n\n<!-- booster:start -->\nnew\n<!-- booster:end -->\n\nb\n");
+    expect(removeBlock(content).content).toBe("a\n\nb\n");
   });
 
   test("half a block is refused, since the lines after it may be the user's", () => {
-    expect(removeRules("<!-- booster:start -->\nmine\n").reason).toContain("without its partner");
+    expect(removeBlock("<!-- booster:start -->\nmine\n").reason).toContain("without its partner");
   });
 });
 
@@ -173,20 +173,51 @@ describe("hook", () => {
   ])("gives %j back", (original) => {
     expect(JSON.parse(roundTrip(HOOK_PATCH, original)).hooks.PreToolUse.at(-1)).toEqual({
       matcher: "Read",
-      hooks: [{ type: "command", command: "booster hook" }],
+      hooks: [{ type: "command", command: "booster hook; exit 0", statusMessage: "booster" }],
     });
   });
 
-  test("a path is quoted for the shell, and is still known as ours", () => {
+  test("a path that would need quoting is run without a shell, and is still known as ours", () => {
     const { content } = addHook(undefined, "/Zoë's $tools/booster");
-    expect(JSON.parse(content).hooks.PreToolUse[0].hooks[0].command).toBe("'/Zoë'\\''s $tools/booster' hook");
-    expect(removeHook(content).content).toBeUndefined();
+    expect(JSON.parse(content).hooks.PreToolUse[0].hooks[0]).toMatchObject({
+      command: "/Zoë's $tools/booster",
+      args: ["hook"],
+    });
+    expect(HOOK_PATCH.remove(content).content).toBeUndefined();
   });
 
   test("a hook of the user's in the same group stays", () => {
     const settings = (...commands) => ({
       hooks: { PreToolUse: [{ hooks: commands.map((command) => ({ command })) }] },
     });
-    expect(removeHook(JSON.stringify(settings("booster hook", "lint"))).content).toBe(JSON.stringify(settings("lint")));
+    expect(HOOK_PATCH.remove(JSON.stringify(settings("booster hook", "lint"))).content).toBe(
+      JSON.stringify(settings("lint")),
+    );
+  });
+});
+
+describe("settings", () => {
+  const patchOf = (format, setting) => ({
+    add: (text) => format.addSetting(text, setting),
+    remove: (text) => format.removeSetting(text, setting),
+  });
+
+  test.each([undefined, "{}", '{"a": {"b": []}}', '{"a": {"b": ["x"]}}', '{\n  "a": {\n    "c": 1\n  }\n}\n'])(
+    "%j gains a list's item, and comes back",
+    (original) => {
+      const patch = patchOf(JSON_CONFIG, { keys: ["a", "b"], value: ["ours"] });
+      expect(JSON.parse(roundTrip(patch, original)).a.b.at(-1)).toBe("ours");
+    },
+  );
+
+  test.each([
+    "",
+    "# mine\r\nx = 1\r\n[t]\r\n",
+    "#:schema s.json\n[a] # mine\nc = 1",
+    "[a.c]\nb = 1\n",
+    "a.b = false\n",
+  ])("%j gains a TOML value, and comes back", (original) => {
+    const patch = patchOf(TOML_CONFIG, { keys: ["a", "b"], value: false });
+    expect(Bun.TOML.parse(roundTrip(patch, original)).a.b).toBe(false);
   });
 });

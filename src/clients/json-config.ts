@@ -2,7 +2,7 @@ import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCod
 import type { Result } from "../base/refusal";
 import { lineAt, lineStarts } from "../text/lines";
 import { applySplices } from "../text/splice";
-import { badConfig, type ConfigFormat, type Patched } from "./config-format";
+import { badConfig, type ConfigFormat, keepSetting, listOf, type Patched, patchEach } from "./config-format";
 import { appendMember, endOfJsonNode, memberLayout, removeMember, renderJson } from "./json-members";
 import { appendParagraph, type ConfigText, removeParagraph } from "./paragraph";
 
@@ -19,10 +19,7 @@ export const JSON_CONFIG: ConfigFormat = {
     const found = descend(content, keys);
     if (!found.ok) return found;
     if (!found.node) return put(content, keys, fields);
-    return Object.entries(fields).reduce<Patched>(
-      (patched, [name, value]) => (patched.ok ? put(patched.content, [...keys, name], value) : patched),
-      { ok: true, content },
-    );
+    return patchEach(content, Object.entries(fields), (text, [name, value]) => put(text, [...keys, name], value));
   },
 
   remove(content, keys) {
@@ -30,13 +27,39 @@ export const JSON_CONFIG: ConfigFormat = {
     if (!found.ok) return found;
     return { ok: true, content: found.node ? removeValue(content ?? "", found.node) : content };
   },
+
+  addSetting(content, setting) {
+    const { keys, value } = setting;
+    const held = JSON_CONFIG.get(content, keys);
+    if (!held.ok) return held;
+    if (Array.isArray(value)) {
+      const missing = value.filter((item) => !listOf(held.value).includes(item));
+      return patchEach(content, missing, (text, item) => appendJsonItem(text, keys, item));
+    }
+    return held.value === undefined ? put(content, keys, value) : keepSetting(content, setting, held.value);
+  },
+
+  removeSetting(content, { keys, value }) {
+    return patchEach(content, [value].flat(), (text, item) => {
+      const held = JSON_CONFIG.get(text, keys);
+      if (!held.ok) return held;
+      const index = listOf(held.value).indexOf(item);
+      if (index !== -1) return JSON_CONFIG.remove(text, [...keys, String(index)]);
+      return held.value === item ? JSON_CONFIG.remove(text, keys) : { ok: true, content: text };
+    });
+  },
 };
 
 /** Adds an item to the list that `keys` lead to, making the list if it is missing. */
 export function appendJsonItem(content: ConfigText, keys: readonly string[], item: unknown): Patched {
   const found = descend(content, keys);
   if (!found.ok) return found;
-  if (!found.node) return put(content, keys, [item]);
+  if (!found.node && typeof item === "object") return put(content, keys, [item]);
+  if (!found.node) {
+    // A list of objects is padded, and only by that padding can `removeValue` tell our list from the user's.
+    const padded = put(content, keys, [{}]);
+    return padded.ok ? put(padded.content, [...keys, "0"], item) : padded;
+  }
   if (found.node.type !== "array") return badConfig(`has a "${keys.join(".")}" that is not a list.`);
   return { ok: true, content: appendMember(content ?? "", found.node, undefined, item) };
 }

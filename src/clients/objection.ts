@@ -1,6 +1,6 @@
 import { type ParseError, parse } from "jsonc-parser";
 import type { Encoding } from "../text/encoding";
-import type { Client } from "./catalog";
+import type { Client } from "./client";
 
 /** Why a client will not load a config that we can read. `fault` continues a sentence after the file's name. */
 export function objectionTo(

@@ -1,6 +1,5 @@
 import { existsSync, lstatSync, rmdirSync, rmSync } from "node:fs";
-import { homedir } from "node:os";
-import { dirname, isAbsolute, resolve } from "node:path";
+import { dirname, isAbsolute } from "node:path";
 import { type Result, refuse } from "../base/refusal";
 import { systemRefusal } from "../workspace/system-error";
 import { type FileContent, hasContent } from "../workspace/writer/change";
@@ -29,7 +28,8 @@ export function savePending(pending: PendingFiles): Result<object> {
     for (const staged of steps) {
       subject = staged.place.path;
       install(staged);
-      if (!staged.content) removeEmptyFolder(dirname(staged.place.absolutePath), pending.root);
+      // An empty folder in the user's home may be the client's own.
+      if (!staged.content && !isAbsolute(subject)) removeEmptyFolders(dirname(staged.place.absolutePath), pending.root);
     }
     return { ok: true };
   } catch (error) {
@@ -45,9 +45,9 @@ function contentOf({ bytes, namedPath, place }: PendingFile): FileContent | unde
   return lstatSync(namedPath, { throwIfNoEntry: false })?.isSymbolicLink() ? { bytes: new Uint8Array() } : undefined;
 }
 
-function removeEmptyFolder(folder: string, root: string): void {
+function removeEmptyFolders(folder: string, root: string): void {
   try {
-    if (folder !== root && folder !== resolve(homedir())) rmdirSync(folder);
+    for (let empty = folder; empty !== root; empty = dirname(empty)) rmdirSync(empty);
   } catch {
     // It holds something else.
   }

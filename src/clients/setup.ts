@@ -1,46 +1,62 @@
-import type { Launch } from "./catalog";
-import type { Patched } from "./config-format";
-import { addHook, removeHook } from "./hook-setting";
-import { CLIENT_IDS, type ClientId } from "./ids";
-import { ownPath, PLAIN_COMMAND, serveArguments, startsOurServer } from "./launch";
+import type { Launch } from "./client";
+import { badConfig, type Patched, type Setting } from "./config-format";
+import { addHook } from "./hook-setting";
+import { ownPath, PLAIN_COMMAND, startsOurServer } from "./launch";
+import { LEAN_PROMPT, LEAN_TOOLS } from "./lean-prompt";
+import { hasBlock, setBlock } from "./marked-block";
 import { objectionTo } from "./objection";
 import type { ConfigText } from "./paragraph";
 import type { PendingFiles } from "./pending-files";
-import { addRules, removeRules } from "./rules";
-import { configPath, configuredLaunch, possibleRulesPaths, rulesPath, type SetupTarget, targetOf } from "./target";
+import { RULES } from "./rules";
+import { rulesPath } from "./rules-file";
+import { setEntry } from "./server-entry";
+import { configPath, configuredLaunch, type SetupTarget, settingsPath } from "./target";
 
 /** One thing that booster puts in one of a client's files, or takes out. */
 export interface SetupStep {
-  client: ClientId;
-  part: "server" | "rules" | "hook";
+  part: "server" | "rules" | "hook" | "lean" | "approval";
   path: string;
   change(content: ConfigText): Patched;
   note?: string;
 }
 
-export function setupSteps(target: SetupTarget, pending: PendingFiles, withHook: boolean): SetupStep[] {
-  const { id, client, keys, files } = target;
-  const configured = configuredLaunch(target, pending);
-  const earlier = configured.ok ? configured.launch : undefined;
+export interface SetupChoices {
+  hook: boolean;
+  lean: boolean;
+  approve: boolean;
+  /** The server's tools. */
+  tools: readonly { name: string; daily?: true }[];
+}
+
+export function setupSteps(target: SetupTarget, pending: PendingFiles, choices: SetupChoices): SetupStep[] {
+  const { client } = target;
   const command = target.scope === "user" ? ownPath() : PLAIN_COMMAND;
-  const entry = client.entry({ command, args: serveArguments(client.rootArgument?.(pending.root), earlier) });
-  const path = configPath(target, pending);
-  const objection = objectionTo(client, pending.peek(path) || "{}", pending.encodingOf(path));
-  const steps: SetupStep[] = [
-    {
-      client: id,
-      part: "server",
-      path,
-      change: (content) => target.format.set(content, keys, entry),
-      note: objection ? `It ${objection.fault}. ${objection.remedy}` : replacementNote(earlier, command),
-    },
-  ];
-  const rules = rulesPath(target, pending);
-  if (rules !== undefined) steps.push({ client: id, part: "rules", path: rules, change: addRules });
-  if (withHook && files.hooks !== undefined) {
-    steps.push({ client: id, part: "hook", path: files.hooks, change: (content) => addHook(content, command) });
+  const steps = [serverStep(target, pending, command, choices), ...rulesSteps(target, pending)];
+  if (choices.hook && client.hasHook) {
+    steps.push({ part: "hook", path: settingsPath(target, pending), change: (content) => addHook(content, command) });
+  }
+  if (choices.lean) steps.push(...leanSteps(target, pending, choices));
+  if (choices.approve && client.approval.setting) {
+    steps.push(settingStep("approval", target, pending, client.approval.setting));
   }
   return steps;
+}
+
+function serverStep(target: SetupTarget, pending: PendingFiles, command: string, choices: SetupChoices): SetupStep {
+  const { client, files } = target;
+  const path = configPath(target, pending);
+  const extraTools = choices.tools.map(({ name }) => name).filter((name) => LEAN_TOOLS.includes(name));
+  const tools = choices.lean && !client.lean.keepsAllTools ? ["daily", ...extraTools].join(",") : undefined;
+  const entry = { command, root: client.rootArgument?.(pending.root), tools, approve: choices.approve };
+  const objection = objectionTo(client, pending.peek(path) || "{}", pending.encodingOf(path));
+  const notes = [
+    objection && `It ${objection.fault}. ${objection.remedy}`,
+    choices.lean && !files.leanPrompt && client.lean.note(""),
+    choices.approve && (client.approval.note ?? "Its tools, those that edit too, now run without asking."),
+    replacementNote(configuredLaunch(target, pending), command),
+  ];
+  const note = notes.filter(Boolean).join(" ") || undefined;
+  return { part: "server", path, change: (content) => setEntry(content, target, entry), note };
 }
 
 function replacementNote(earlier: Launch | undefined, command: string): string | undefined {
@@ -48,28 +64,31 @@ function replacementNote(earlier: Launch | undefined, command: string): string |
   return `It used to run: ${[earlier.command, ...earlier.args].join(" ")}`;
 }
 
-/** Only files that mention booster are touched, so a fault in any other stands in nobody's way. */
-export function removalSteps(target: SetupTarget, pending: PendingFiles): SetupStep[] {
-  const { id, keys, files } = target;
-  const configured = configuredLaunch(target, pending);
-  const steps: SetupStep[] = [];
-  if (!configured.ok || startsOurServer(configured.launch)) {
-    const change = (content: ConfigText) => target.format.remove(content, keys);
-    steps.push({ client: id, part: "server", path: configPath(target, pending), change });
-  }
-  for (const path of possibleRulesPaths(target).filter((path) => !isReadByAnother(path, target, pending))) {
-    steps.push({ client: id, part: "rules", path, change: removeRules });
-  }
-  if (files.hooks !== undefined) steps.push({ client: id, part: "hook", path: files.hooks, change: removeHook });
-  return steps.filter(({ path }) => pending.peek(path).includes("booster"));
+function rulesSteps(target: SetupTarget, pending: PendingFiles): SetupStep[] {
+  const path = rulesPath(target, pending);
+  if (path === undefined) return [];
+  const spare = path === target.files.spareRules?.path ? target.files.spareRules : undefined;
+  const block: SetupStep = { part: "rules", path, change: (content) => setBlock(content, RULES, spare?.frontMatter) };
+  if (!spare?.setting) return [block];
+  const note = `It now reads ${path}, since a new AGENTS.md would hide that file from opencode.`;
+  return [block, { ...settingStep("rules", target, pending, spare.setting), note }];
 }
 
-function isReadByAnother(path: string, { id, scope }: SetupTarget, pending: PendingFiles): boolean {
-  return CLIENT_IDS.filter((other) => other !== id).some((other) => {
-    const target = targetOf(other, scope);
-    const theirs = rulesPath(target, pending);
-    if (theirs === undefined || !pending.isSameFile(path, theirs)) return false;
-    const configured = configuredLaunch(target, pending);
-    return configured.ok && startsOurServer(configured.launch);
-  });
+function leanSteps(target: SetupTarget, pending: PendingFiles, { tools }: SetupChoices): SetupStep[] {
+  const { lean } = target.client;
+  const path = target.files.leanPrompt;
+  if (path === undefined) return [];
+  const names = tools.filter(({ name, daily }) => daily || LEAN_TOOLS.includes(name)).map(({ name }) => name);
+  const change = (content: ConfigText) =>
+    content && !hasBlock(content)
+      ? badConfig("is a file of your own.", "Rename it and try again.")
+      : setBlock(content, LEAN_PROMPT, lean.frontMatter?.(names));
+  return [
+    { part: "lean", path, change, note: lean.note(path) },
+    ...(lean.settings ?? []).map((setting) => settingStep("lean", target, pending, setting)),
+  ];
+}
+
+function settingStep(part: SetupStep["part"], target: SetupTarget, pending: PendingFiles, setting: Setting): SetupStep {
+  return { part, path: settingsPath(target, pending), change: (content) => target.format.addSetting(content, setting) };
 }

@@ -1,13 +1,11 @@
-import type { Result } from "../base/refusal";
-import { CLIENTS, type Client, type ClientFiles, type Launch } from "./catalog";
+import { CLIENTS } from "./catalog";
+import type { Client, ClientFiles, Launch } from "./client";
 import type { ConfigFormat } from "./config-format";
-import type { ClientId } from "./ids";
+import { type ClientId, SERVER_NAME } from "./ids";
 import { JSON_CONFIG } from "./json-config";
 import { launchOf } from "./launch";
 import type { PendingFiles } from "./pending-files";
 import { TOML_CONFIG } from "./toml-config";
-
-export const SERVER_NAME = "agent-booster";
 
 export type Scope = "project" | "user";
 
@@ -31,31 +29,32 @@ export function targetOf(id: ClientId, wanted: Scope): SetupTarget {
   return { id, client, format, scope: project ? "project" : "user", files: project ?? client.user(), keys };
 }
 
-/** The config that holds our entry, else the one that the client reads. */
+/** The config that the client reads; of several, the one that holds our entry. */
 export function configPath(target: SetupTarget, pending: PendingFiles): string {
   const { config } = target.files;
-  const holdsEntry = (path: string) => {
-    const entry = pending.read(path, (content) => target.format.get(content, target.keys));
-    return entry.ok && entry.value !== undefined;
-  };
-  return config.find(holdsEntry) ?? config.find((path) => pending.exists(path)) ?? config[0] ?? "";
+  const holder = target.client.mergesConfigs && config.find((path) => configuredEntry(target, pending, path));
+  return holder ?? config.find((path) => pending.exists(path)) ?? config[0] ?? "";
 }
 
-/** What the entry under our name runs; `launch` is undefined when there is none. */
-export function configuredLaunch(target: SetupTarget, pending: PendingFiles): Result<{ launch: Launch | undefined }> {
-  const entry = pending.read(configPath(target, pending), (content) => target.format.get(content, target.keys));
-  return entry.ok ? { ok: true, launch: launchOf(entry.value) } : entry;
+export function settingsPath(target: SetupTarget, pending: PendingFiles): string {
+  return target.files.settings ?? configPath(target, pending);
 }
 
-export function possibleRulesPaths({ files }: SetupTarget): string[] {
-  return [...(files.overridingRules ?? []), ...files.rules];
+/** The entry under our name; undefined when there is none, or when the config cannot be read. */
+export function configuredEntry(
+  target: SetupTarget,
+  pending: PendingFiles,
+  path = configPath(target, pending),
+): unknown {
+  const entry = pending.read(path, (content) => target.format.get(content, target.keys));
+  return entry.ok ? entry.value : undefined;
 }
 
-/** The rules file that the client reads, if it reads one. */
-export function rulesPath(target: SetupTarget, pending: PendingFiles): string | undefined {
-  const path = possibleRulesPaths(target).find((path) => pending.exists(path)) ?? target.files.rules[0];
-  // A CLAUDE.md that imports AGENTS.md would otherwise bring the block twice.
-  const importsAgents =
-    target.id === "claude" && path === "CLAUDE.md" && /^@(\.\/)?AGENTS\.md\s*$/m.test(pending.peek(path));
-  return importsAgents ? "AGENTS.md" : path;
+export function configuredLaunch(target: SetupTarget, pending: PendingFiles): Launch | undefined {
+  return launchOf(configuredEntry(target, pending));
+}
+
+/** The command that sets this target up, as a remedy. */
+export function initRemedy({ id, scope, client }: SetupTarget, flag = ""): string {
+  return `Run booster init ${id} --write${scope === "user" && client.project ? " --global" : ""}${flag}.`;
 }

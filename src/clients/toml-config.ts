@@ -1,8 +1,11 @@
 import { type AST, getStaticTOMLValue, ParseError, parseTOML } from "toml-eslint-parser";
 import type { Result } from "../base/refusal";
 import { applySplices, type Splice } from "../text/splice";
-import { badConfig, type ConfigFormat, type Fields, valueAt } from "./config-format";
+import { badConfig, type ConfigFormat, type Fields, isRecord, keepSetting, valueAt } from "./config-format";
 import { appendParagraph, type ConfigText, lineEndOf, removeParagraph } from "./paragraph";
+
+/** Ends the line of each setting that we add, which tells it from an equal one of the user's. */
+const OUR_LINE = " # booster";
 
 /** TOML. An entry is changed only where it is a table with a header of its own. */
 export const TOML_CONFIG: ConfigFormat = {
@@ -14,7 +17,7 @@ export const TOML_CONFIG: ConfigFormat = {
   set(content, keys, fields) {
     const parsed = parse(content);
     if (!parsed.ok) return parsed;
-    const table = tablesUnder(parsed.program, keys).find((it) => it.resolvedKey.length === keys.length);
+    const table = tableAt(parsed.program, keys);
     const lines = Object.entries(fields).map(([name, value]) => `${name} = ${render(value)}`);
     const changed = table
       ? applySplices(content ?? "", fieldSplices(content ?? "", table, fields))
@@ -34,6 +37,27 @@ export const TOML_CONFIG: ConfigFormat = {
     const left = TOML_CONFIG.get(changed, keys);
     return left.ok && left.value === undefined ? { ok: true, content: changed } : notATable(keys);
   },
+
+  addSetting(content, setting) {
+    const parsed = parse(content);
+    if (!parsed.ok) return parsed;
+    const { keys, value } = setting;
+    const held = valueAt(parsed.value, keys);
+    if (held !== undefined) return keepSetting(content, setting, held);
+    const text = content ?? "";
+    const table = tableAt(parsed.program, keys.slice(0, -1));
+    const line = `${table ? keys.at(-1) : keys.join(".")} = ${render(value)}${OUR_LINE}${lineEndOf(text)}`;
+    // Outside any table, a key has to come before the first header. Editors want a `#:schema` line to stay first.
+    const at = table ? text.indexOf("\n", table.key.range[1]) + 1 : (/^#:.*\r?\n/.exec(text)?.[0].length ?? 0);
+    const changed = text.slice(0, at) + line + text.slice(at);
+    const written = TOML_CONFIG.get(changed, keys);
+    return written.ok && written.value !== undefined ? { ok: true, content: changed } : notATable(keys.slice(0, 1));
+  },
+
+  removeSetting(content, { keys }) {
+    const ourLine = new RegExp(`^(\\w+\\.)*${keys.at(-1)} = .*${OUR_LINE}\\r?\\n`, "m");
+    return { ok: true, content: content?.replace(ourLine, "") };
+  },
 };
 
 function fieldSplices(text: string, table: AST.TOMLTable, fields: Fields): Splice[] {
@@ -47,10 +71,15 @@ function fieldSplices(text: string, table: AST.TOMLTable, fields: Fields): Splic
 }
 
 /** JSON's escapes are TOML's too, but TOML also forbids a bare DEL. */
-function render(value: Fields[string]): string {
-  return Array.isArray(value)
-    ? `[${value.map(render).join(", ")}]`
-    : JSON.stringify(value).replaceAll("\x7f", "\\u007f");
+function render(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(render).join(", ")}]`;
+  if (!isRecord(value)) return JSON.stringify(value).replaceAll("\x7f", "\\u007f");
+  const pairs = Object.entries(value).map(([name, inner]) => `${render(name)} = ${render(inner)}`);
+  return `{ ${pairs.join(", ")} }`;
+}
+
+function tableAt(program: AST.TOMLProgram, keys: readonly string[]): AST.TOMLTable | undefined {
+  return tablesUnder(program, keys).find((it) => it.resolvedKey.length === keys.length);
 }
 
 function tablesUnder(program: AST.TOMLProgram, keys: readonly string[]): AST.TOMLTable[] {

@@ -24,13 +24,13 @@ export async function outlineInstead(root: string, read: WholeRead): Promise<str
   const source = place.ok ? readSource(place, MAX_INDEXED_FILE_BYTES) : place;
   if (!source.ok || !classify(source.path, source.text).code?.language) return undefined;
   const lineCount = splitLines(source.text).length;
-  if (lineCount < MIN_LINES || !claimFirstRead(read.session, source.absolutePath)) return undefined;
+  if (lineCount < MIN_LINES || !claimFirstRead(read.reader, source.absolutePath)) return undefined;
   const file = await outlineFile(source);
   if (file.symbols.every(({ kind }) => kind === "block")) return undefined;
   const budgetTokens = Math.min(MAX_OUTLINE_TOKENS, wholeReadTokens(source.text) * MAX_OUTLINE_SHARE);
   const reply =
-    `${source.path} has ${lineCount} lines, so here is its outline. Get the part you need with smart_read ` +
-    "(a task or a symbol), or Read with offset and limit. If you need all of it, repeat this Read.\n\n" +
+    `${source.path} has ${lineCount} lines, so here is its outline. Get the part you need with get_context's ` +
+    "read, or Read with offset and limit. If you need all of it, repeat this Read.\n\n" +
     renderSymbolList(listSymbols(file, 0, budgetTokens));
   const ledger = new Ledger();
   ledger.append([charge(root, HOOK, estimateTokens(reply))]);

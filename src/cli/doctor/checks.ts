@@ -8,7 +8,7 @@ import { checkLedger, ledgerPath } from "../../ledger/ledger";
 import { Project } from "../../project/project";
 import { count } from "../../text/phrases";
 import { git } from "../../workspace/git";
-import { findRoot } from "../../workspace/root";
+import { findRoot, isMarked, STATE_FOLDER } from "../../workspace/root";
 import { recoverEdits } from "../../workspace/writer/recover";
 import { describeOmissions } from "../index-account";
 import { showIndexing } from "../indexing-progress";
@@ -16,8 +16,14 @@ import { showIndexing } from "../indexing-progress";
 /** Everything that `booster doctor` looks at. A fault in one part never hides the others. */
 export async function runChecks(givenRoot: string | undefined): Promise<Finding[]> {
   const found = findRoot(process.cwd(), givenRoot);
-  const project = found.ok ? [rootFinding(found.root), ...(await indexFindings(found.root))] : [fault("root", found)];
+  const project = found.ok ? await projectFindings(found.root) : [fault("root", found)];
   return [...project, await modelFinding(), ledgerFinding(), ...diagnoseClients(found.ok ? found.root : undefined)];
+}
+
+async function projectFindings(root: string): Promise<Finding[]> {
+  if (isMarked(root)) return [rootFinding(root), ...(await indexFindings(root))];
+  const detail = `${root} has no .git or ${STATE_FOLDER}, so it was not indexed`;
+  return [{ subject: "root", status: "warning", detail, remedy: "If it is a project, run booster index there." }];
 }
 
 function rootFinding(root: string): Finding {
