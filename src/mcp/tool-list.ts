@@ -6,6 +6,7 @@ import type { Tool } from "../tools/tool";
 import type { Caller } from "./caller";
 
 const DAILY = "daily";
+const REST = "rest";
 const ALWAYS_LOAD = "anthropic/alwaysLoad";
 
 /** The tools that a server offers, and those of them that a client should load before the agent asks. */
@@ -14,15 +15,15 @@ export interface Offer {
   loaded: readonly Tool[];
 }
 
-/** `names` are tools' names, or `daily` for those so marked. Tools that the user names are all loaded at once. */
+/** `names` are tools' names, `daily` for those so marked, or `rest`. Tools that the user names are loaded at once. */
 export function chooseTools(names: readonly string[] | undefined, readOnly: boolean): Result<Offer> {
   const allowed = TOOLS.filter((tool) => tool.readOnly || !readOnly);
   if (!names) return { ok: true, tools: allowed, loaded: allowed.filter((tool) => tool.daily) };
-  const known = [DAILY, ...TOOLS.map(({ name }) => name)];
+  const known = [DAILY, REST, ...TOOLS.map(({ name }) => name)];
   const unknown = names.find((name) => !known.includes(name));
   if (unknown !== undefined)
     return refuse("usage", `There is no tool "${unknown}".`, `Choose from ${known.join(", ")}.`);
-  const tools = allowed.filter((tool) => names.includes(tool.name) || (tool.daily && names.includes(DAILY)));
+  const tools = allowed.filter((tool) => names.includes(tool.name) || names.includes(tool.daily ? DAILY : REST));
   if (tools.length > 0) return { ok: true, tools, loaded: tools };
   return refuse("usage", "--read-only leaves none of these tools.", "Name a tool that only reads.");
 }

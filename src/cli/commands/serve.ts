@@ -9,7 +9,8 @@ export const serveCommand = defineCommand({
     tools: {
       type: "string",
       valueHint: "names",
-      description: "Offer only these tools, with commas between; daily stands for those of most tasks",
+      description:
+        "Offer only these tools, with commas between; daily stands for those of most tasks, rest for the others",
     },
   },
   repeatable: ["tools"],
