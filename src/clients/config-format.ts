@@ -46,7 +46,7 @@ export function patchEach<Item>(
   return items.reduce<Patched>((done, item) => (done.ok ? change(done.content, item) : done), { ok: true, content });
 }
 
-export function listOf(value: unknown): unknown[] {
+export function itemsOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 

@@ -1,4 +1,4 @@
-import { listOf, type Patched, valueAt } from "./config-format";
+import { itemsOf, type Patched, valueAt } from "./config-format";
 import { appendJsonItem, JSON_CONFIG } from "./json-config";
 import type { ConfigText } from "./paragraph";
 
@@ -44,8 +44,8 @@ export function removeHook(content: ConfigText, ownExecutable: string): Patched 
 
 export function ourHooks(content: ConfigText, ownExecutable: string): FoundHook[] {
   const groups = JSON_CONFIG.get(content, GROUPS);
-  return listOf(groups.ok && groups.value).flatMap((group, groupIndex) => {
-    const hooks = listOf(valueAt(group, ["hooks"]));
+  return itemsOf(groups.ok && groups.value).flatMap((group, groupIndex) => {
+    const hooks = itemsOf(valueAt(group, ["hooks"]));
     return hooks.flatMap((hook, index): FoundHook[] => {
       const keys = [...GROUPS, String(groupIndex), ...(hooks.length === 1 ? [] : ["hooks", String(index)])];
       const command = String(valueAt(hook, ["command"]));

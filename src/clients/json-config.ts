@@ -2,7 +2,7 @@ import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCod
 import type { Result } from "../base/refusal";
 import { lineAt, lineStarts } from "../text/lines";
 import { applySplices } from "../text/splice";
-import { badConfig, type ConfigFormat, keepSetting, listOf, type Patched, patchEach } from "./config-format";
+import { badConfig, type ConfigFormat, itemsOf, keepSetting, type Patched, patchEach } from "./config-format";
 import { appendMember, endOfJsonNode, memberLayout, removeMember, renderJson } from "./json-members";
 import { appendParagraph, type ConfigText, removeParagraph } from "./paragraph";
 
@@ -33,7 +33,7 @@ export const JSON_CONFIG: ConfigFormat = {
     const held = JSON_CONFIG.get(content, keys);
     if (!held.ok) return held;
     if (Array.isArray(value)) {
-      const missing = value.filter((item) => !listOf(held.value).includes(item));
+      const missing = value.filter((item) => !itemsOf(held.value).includes(item));
       return patchEach(content, missing, (text, item) => appendJsonItem(text, keys, item));
     }
     return held.value === undefined ? put(content, keys, value) : keepSetting(content, setting, held.value);
@@ -43,7 +43,7 @@ export const JSON_CONFIG: ConfigFormat = {
     return patchEach(content, [value].flat(), (text, item) => {
       const held = JSON_CONFIG.get(text, keys);
       if (!held.ok) return held;
-      const index = listOf(held.value).indexOf(item);
+      const index = itemsOf(held.value).indexOf(item);
       if (index !== -1) return JSON_CONFIG.remove(text, [...keys, String(index)]);
       return held.value === item ? JSON_CONFIG.remove(text, keys) : { ok: true, content: text };
     });
