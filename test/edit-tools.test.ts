@@ -128,9 +128,13 @@ describe("edit_file", () => {
     await using server = await repo.serve();
     const edits = [swap(join(other, "a.py"), "A = 1", "A = 2"), swap("a.py", "A = 1", "A = 3")];
     expect((await report(server, "batch_edit", { edits })).results[1].code).toBe("two-worktrees");
-    expect(await report(server, "edit_file", edits[0])).toMatchObject({ changed: true, filepath: "a.py" });
+    expect(await report(server, "edit_file", edits[0])).toMatchObject({
+      changed: true,
+      filepath: "a.py",
+      worktree: other,
+    });
     expect(readFileSync(join(other, "a.py"), "utf8")).toStartWith("A = 2");
-    expect([repo.run(["undo"]).code, repo.run(["undo"], { cwd: other }).code]).toEqual([1, 0]);
+    expect([repo.run(["undo"], { cwd: other }).code, repo.run(["undo"]).code]).toEqual([0, 1]);
   });
 });
 

@@ -14,6 +14,7 @@ export type RefusalCode =
   | "busy"
   | "cancelled"
   | "changed"
+  | "damaged-history"
   | "damaged-ledger"
   | "denied"
   | "disk-full"

@@ -23,6 +23,10 @@ export function printStyled(text: string): void {
   write(STDOUT, `${plain ? Bun.stripANSI(text) : text}\n`);
 }
 
+export function printBytes(bytes: Uint8Array): void {
+  write(STDOUT, bytes);
+}
+
 export function printJson(data: unknown): void {
   write(STDOUT, `${JSON.stringify(data)}\n`);
 }
@@ -52,7 +56,7 @@ export function printable(text: string): string {
 }
 
 /** Writes it all before returning, so that an exit loses nothing. A closed pipe ends the program quietly. */
-function write(descriptor: number, text: string): void {
+function write(descriptor: number, text: string | Uint8Array): void {
   if (progressShown) {
     progressShown = false;
     write(STDERR, CLEAR_LINE);

@@ -1,5 +1,7 @@
 import { isatty } from "node:tty";
-import { print, printable, printStyled } from "./output";
+import { diffOfChange, patchOfChange } from "../apply/diff-of-change";
+import type { Change } from "../workspace/writer/change";
+import { print, printable, printBytes, printStyled } from "./output";
 
 const STYLES: readonly [RegExp, number][] = [
   [/^(--- ("?a\/|\/dev\/null)|\+\+\+ ("?b\/|\/dev\/null))/, 1],
@@ -8,7 +10,15 @@ const STYLES: readonly [RegExp, number][] = [
   [/^\+/, 32],
 ];
 
-/** Prints a unified diff: in colour on a terminal, and into a pipe exactly as it is, for `git apply`. */
+/** Prints a dry run's diff. Into a pipe it goes in the files' own bytes, for `git apply`. */
+export function printChanges(changes: readonly Change[]): void {
+  for (const change of changes) {
+    if (isatty(1)) printDiff(diffOfChange(change));
+    else printBytes(patchOfChange(change));
+  }
+}
+
+/** Prints a unified diff, in colour on a terminal. */
 export function printDiff(diff: string): void {
   const text = diff.replace(/\n$/, "");
   if (text === "") return;

@@ -5,7 +5,7 @@ import { editLines, structuredForm } from "./forms/structured";
 export type FileChange =
   /** `edit` is for `planEdit`. A file that is only moved has an edit that changes nothing. */
   | { kind: "update"; path: string; edit: string; moveTo?: string }
-  | { kind: "add"; path: string; text: string }
+  | { kind: "add"; path: string; text: string; executable?: boolean }
   /** `lines` are those that a diff expects the file to hold. A patch quotes none. */
   | { kind: "delete"; path: string; lines?: string[] };
 
@@ -16,12 +16,12 @@ export function fileChanges(edit: string): Result<{ changes: FileChange[] }> | u
   return structured.files.ok ? { ok: true, changes: structured.files.sections.map(fileChange) } : structured.files;
 }
 
-function fileChange({ from, to, body }: FileSection): FileChange {
+function fileChange({ from, to, body, executable }: FileSection): FileChange {
   if (to === undefined) {
     const lines = body.filter((line) => line.startsWith("-")).map((line) => line.slice(1));
     return { kind: "delete", path: from ?? "", ...(lines.length > 0 && { lines }) };
   }
-  if (from === undefined) return { kind: "add", path: to, text: addedText(body) };
+  if (from === undefined) return { kind: "add", path: to, text: addedText(body), ...(executable && { executable }) };
   const move = to === from ? [] : [`*** Move to: ${to}`];
   const edit = ["*** Begin Patch", `*** Update File: ${from}`, ...move, ...body, "*** End Patch"].join("\n");
   return { kind: "update", path: from, edit, ...(to === from ? {} : { moveTo: to }) };

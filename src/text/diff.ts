@@ -71,5 +71,5 @@ function range(start: number, length: number): string {
 function label(prefix: string, side: DiffSide): string {
   if (!side) return "/dev/null";
   const name = `${prefix}/${side.path}`;
-  return /[\p{Cc}"\\]/u.test(name) ? JSON.stringify(name) : name.includes(" ") ? `${name}\t` : name;
+  return JSON.stringify(name) !== `"${name}"` ? JSON.stringify(name) : name.includes(" ") ? `${name}\t` : name;
 }

@@ -1,7 +1,6 @@
 import { MAX_BATCH_EDITS } from "../../base/limits";
-import type { Answer } from "../../project/answer";
 import type { Project } from "../../project/project";
-import { write } from "../write";
+import { type WriteAnswer, write } from "../write";
 import { applyStep } from "./apply-step";
 import type { Edit } from "./edit";
 import { type BatchReport, batchReport, type EditReport, type Refused, refused } from "./report";
@@ -12,7 +11,7 @@ export async function applyEdits(
   project: Project,
   edits: readonly Edit[],
   dryRun: boolean,
-): Promise<Answer<BatchReport>> {
+): Promise<WriteAnswer<BatchReport>> {
   const steps: (Step | Refused)[] = [];
   for (const edit of edits) {
     const expanded = stepsOf(project.root, edit);
@@ -35,11 +34,16 @@ export async function applyEdits(
     return { status: "refused", data: batchReport(results) };
   }
   const { report } = written.value;
-  return { status: report.success ? "done" : "refused", data: report, credits: written.credits };
+  return {
+    status: report.success ? "done" : "refused",
+    data: report,
+    changes: written.changes,
+    credits: written.credits,
+  };
 }
 
 /** Reports as a batch only for a diff or patch that names several files. */
-export async function applyEdit(project: Project, edit: Edit): Promise<Answer<EditReport | BatchReport>> {
+export async function applyEdit(project: Project, edit: Edit): Promise<WriteAnswer<EditReport | BatchReport>> {
   const answer = await applyEdits(project, [edit], edit.dry_run === true);
   const [only, another] = answer.data.results;
   return only && !another ? { ...answer, data: only } : answer;

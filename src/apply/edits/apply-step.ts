@@ -6,7 +6,7 @@ import { UTF8 } from "../../text/encoding";
 import { splitLines } from "../../text/lines";
 import { applySplices } from "../../text/splice";
 import { type Draft, type DraftFile, draftText, missingRefusal } from "../../workspace/writer/draft";
-import { diffOfFiles } from "../write";
+import { diffOfFiles } from "../diff-of-change";
 import type { Edit } from "./edit";
 import { type Applied, type EditRefusal, type Refused, refused } from "./report";
 import type { Step } from "./steps";
@@ -46,7 +46,9 @@ async function perform(draft: Draft, file: DraftFile, { change, edit }: Step): P
   if (change.kind === "add") {
     // The text is the file's own, whatever form it resembles, so only the guards have a say.
     const checked = await plan("", change.text, file, edit);
-    return !checked.ok && GUARD_CODES.includes(checked.code) ? checked : create(draft, file, change.text);
+    return !checked.ok && GUARD_CODES.includes(checked.code)
+      ? checked
+      : create(draft, file, change.text, change.executable);
   }
   if (edit.create) {
     // What can stand as a whole file must never be merged into one that turns out to exist.
@@ -58,8 +60,10 @@ async function perform(draft: Draft, file: DraftFile, { change, edit }: Step): P
   return updated.ok && change.moveTo !== undefined ? move(draft, file, change.moveTo, updated.details) : updated;
 }
 
-function create(draft: Draft, file: DraftFile, text: string): Done {
-  if (!file.after) return done(draft.setText(file, { text, encoding: UTF8 }), file);
+function create(draft: Draft, file: DraftFile, text: string, executable = false): Done {
+  if (!file.after) {
+    return done(draft.setText(file, { text, encoding: UTF8 }, executable ? 0o777 & ~process.umask() : undefined), file);
+  }
   const old = draftText(file);
   if (!old.ok || (old.text !== "" && old.text !== text)) return existsRefusal(file);
   return done(draft.setText(file, { text, encoding: old.encoding }), file);

@@ -2,7 +2,7 @@ import { describeRefusal, type Refusal, type Result, refuse } from "../../base/r
 import { isScriptPath, isTypeScriptPath } from "../../patterns/names";
 import type { Answer } from "../../project/answer";
 import type { Project } from "../../project/project";
-import { write } from "../write";
+import { type WriteAnswer, write } from "../write";
 import { ImportGraph } from "./import-graph";
 import type { PatternInput } from "./job";
 import { jobOf, type PatternJob } from "./job";
@@ -14,7 +14,7 @@ export async function runPattern(
   project: Project,
   input: PatternInput,
   outputPath?: string,
-): Promise<Result<Answer<PatternReport>>> {
+): Promise<Result<WriteAnswer<PatternReport>>> {
   const job = jobOf(project, input);
   if (!job.ok) return job.code === "needs-model" ? leftToModel(describeRefusal(job)) : job;
   const wrongOutput = outputPath === undefined ? undefined : outputRefusal(job, outputPath);
@@ -34,7 +34,7 @@ export async function runPattern(
   if (!written.ok) return written;
   const data = reportOf(written.value.outcomes, run, input.task !== undefined);
   const status = data.success ? "done" : data.changed + data.skipped > 0 ? "no-match" : "refused";
-  return { ok: true, status, data, credits: written.credits };
+  return { ok: true, status, data, changes: written.changes, credits: written.credits };
 }
 
 function outputRefusal({ pattern, targets }: PatternJob, outputPath: string): Refusal | undefined {

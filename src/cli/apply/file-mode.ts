@@ -7,12 +7,12 @@ import { splitLines } from "../../text/lines";
 import { count } from "../../text/phrases";
 import { pathInside } from "../../workspace/place";
 import { type ExitCode, print, printJson, warn } from "../output";
-import { printDiff } from "../print-diff";
+import { printChanges, printDiff } from "../print-diff";
 import { exitCodeFor } from "../write-exit";
 
 /** Applies an edit to a file of the project. */
 export async function applyToFile(project: Project, edit: Edit, json: boolean): Promise<ExitCode> {
-  const { data } = await applyEdit(project, {
+  const { data, changes = [] } = await applyEdit(project, {
     ...edit,
     target_filepath: edit.create ? newPath(project, edit.target_filepath) : project.pathArgument(edit.target_filepath),
     outputPath: edit.outputPath === undefined ? undefined : newPath(project, edit.outputPath),
@@ -20,6 +20,7 @@ export async function applyToFile(project: Project, edit: Edit, json: boolean): 
   const results = "results" in data ? data.results : [data];
   if (json) printJson(data);
   else results.forEach(show);
+  if (!json && edit.dry_run) printChanges(changes);
   const [refusal] = results.filter((result) => "code" in result);
   if (!json && "results" in data && data.reason) warn(data.reason);
   return refusal ? exitCodeFor(refusal.code) : 0;
@@ -33,8 +34,10 @@ export function newPath({ root }: Project, given: string): string {
 function show(result: EditReport): void {
   if ("code" in result) warn(describeRefused(result));
   if (!result.success) return;
-  if (!result.dry_run || !result.diff) (result.dry_run ? warn : print)(describeApplied(result));
-  printDiff(result.diff ?? "");
+  if (!result.dry_run) {
+    print(describeApplied(result));
+    printDiff(result.diff ?? "");
+  } else if (!result.diff) warn(describeApplied(result));
   for (const warning of result.warnings ?? []) warn(`booster: ${warning}`);
 }
 

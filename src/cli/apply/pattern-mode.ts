@@ -4,7 +4,7 @@ import type { Project } from "../../project/project";
 import { applyPattern } from "../../tools/apply-pattern";
 import { parseInput } from "../../tools/arguments";
 import { type ExitCode, fail, print, printJson, warn } from "../output";
-import { printDiff } from "../print-diff";
+import { printChanges } from "../print-diff";
 import { exitCodeFor } from "../write-exit";
 import { newPath } from "./file-mode";
 
@@ -23,7 +23,7 @@ export async function applyPatternTo(
   if (json) {
     printJson(data);
   } else {
-    for (const { diff } of data.files) printDiff(diff ?? "");
+    if (data.dry_run) printChanges(answer.changes ?? []);
     (data.success && !data.dry_run ? print : warn)(applyPattern.render(data, "cli"));
   }
   return data.success ? 0 : 1;

@@ -1,8 +1,8 @@
+import { join } from "node:path";
 import { describeRefusal } from "../../base/refusal";
 import type { Change } from "../../workspace/writer/change";
 import { defineCommand, JSON_FLAG, withProject } from "../command";
 import { print, printJson, warn } from "../output";
-import { printDiff } from "../print-diff";
 import { exitCodeFor } from "../write-exit";
 
 export const undoCommand = defineCommand({
@@ -19,13 +19,20 @@ export const undoCommand = defineCommand({
         return exitCodeFor(undone.code);
       }
 
-      const { diffOfChange } = await import("../../apply/write");
-      const diff = dryRun ? undone.changes.map(diffOfChange).join("") : undefined;
-      const files = undone.changes.map((change) => ({ filepath: change.place.path, action: actionOf(change) }));
-      if (args.json) printJson({ success: true, files, ...(dryRun && { dry_run: true, diff }) });
-      else if (files.length === 0) warn("The files of the last edit are already as they were before it.");
-      else if (diff !== undefined) printDiff(diff);
-      else print(files.map(({ filepath, action }) => `${VERBS[action]} ${filepath}.`).join("\n"));
+      const { changes } = undone;
+      const { diffOfChange } = await import("../../apply/diff-of-change");
+      const files = changes.map((change) => ({
+        filepath: change.place.path,
+        ...(change.place.root !== root && { worktree: change.place.root }),
+        action: actionOf(change),
+      }));
+      const describe = ({ filepath, worktree, action }: (typeof files)[number]) =>
+        `${VERBS[action]} ${worktree ? join(worktree, filepath) : filepath}.`;
+      if (args.json) {
+        printJson({ success: true, files, ...(dryRun && { dry_run: true, diff: changes.map(diffOfChange).join("") }) });
+      } else if (files.length === 0) warn("The files of the last edit are already as they were before it.");
+      else if (dryRun) (await import("../print-diff")).printChanges(changes);
+      else print(files.map(describe).join("\n"));
       return 0;
     }),
 });

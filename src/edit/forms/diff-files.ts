@@ -4,13 +4,18 @@ import { type Result, refuse } from "../../base/refusal";
 export interface FileSection {
   from: string | undefined;
   to: string | undefined;
+  /** A new file is to be executable. */
+  executable?: boolean;
   /** The hunks' lines. */
   body: string[];
 }
 
-export const PATCH_START = /^\*\*\* (Begin Patch[\s*]*$|(Update|Add|Delete) File:)/;
+export const PATCH_START = /^\s*\*\*\* (Begin Patch[\s*]*$|(Update|Add|Delete) File:)/;
 const PATCH_FILE = /^\*\*\* (Update|Add|Delete) File:(.*)$/;
 const PATCH_MOVE = /^\*\*\* Move to:(.*)$/;
+const SPECIAL_MODE = /^(?:(?:new|deleted) file mode|(?:old|new) mode|index \S+) 1[26]0000$/;
+/** `a/` and `b/`, or what `diff.mnemonicPrefix` puts in their place. */
+const PREFIX = /^[abciow12]\//;
 const PATCH_END = /^\*\*\* End Patch[\s*]*$/;
 
 /** Splits a `*** Begin Patch` envelope. */
@@ -18,7 +23,8 @@ export function patchSections(lines: readonly string[]): Result<{ sections: File
   const sections: FileSection[] = [];
   let section: FileSection | undefined;
   let open = false;
-  for (const line of lines) {
+  for (const [at, written] of lines.entries()) {
+    const line = isPaddedMarker(lines, at, section) ? written.trimStart() : written;
     const [, action, path] = PATCH_FILE.exec(line) ?? [];
     const moveTo = PATCH_MOVE.exec(line)?.[1];
     if (path !== undefined) {
@@ -26,7 +32,7 @@ export function patchSections(lines: readonly string[]): Result<{ sections: File
       if (name === "") return refuse("malformed-edit", `"${line}" names no file.`, "Put the path after the colon.");
       section = { from: action === "Add" ? undefined : name, to: action === "Delete" ? undefined : name, body: [] };
       sections.push(section);
-    } else if (PATCH_START.test(line)) open = true;
+    } else if (line[0] === "*" && PATCH_START.test(line)) open = true;
     else if (PATCH_END.test(line)) [open, section] = [false, undefined];
     else if (section && moveTo?.trim()) section.to = moveTo.trim();
     else if (section) section.body.push(line);
@@ -37,6 +43,19 @@ export function patchSections(lines: readonly string[]): Result<{ sections: File
   if (open) return refuse("malformed-edit", 'The patch is cut off: it has no "*** End Patch".', "Send it whole.");
   if (sections.length > 0) return { ok: true, sections };
   return refuse("malformed-edit", "The patch names no file.", 'Add "*** Update File: PATH" and its hunks.');
+}
+
+/** Models indent the markers. One with a single space may be a hunk's context, unless it stands where a marker must. */
+function isPaddedMarker(lines: readonly string[], at: number, section: FileSection | undefined): boolean {
+  const text = lines[at]?.trimStart() ?? "";
+  if (![PATCH_START, PATCH_MOVE, PATCH_END].some((marker) => marker.test(text))) return false;
+  if (!section?.body.length || section.from === undefined) return true;
+  if (PATCH_END.test(text)) return !lines.slice(at + 1).some((line) => PATCH_END.test(line.trimStart()));
+  return (
+    !/^ \*/.test(lines[at] ?? "") ||
+    /^(?:@@|\s*\*\*\* )/.test(lines[at + 1] ?? "") ||
+    (text.includes("Add File:") && lines[at + 1]?.[0] === "+")
+  );
 }
 
 /** Whether a unified diff's header for one file starts at this line. */
@@ -72,6 +91,11 @@ export function diffSections(lines: readonly string[]): Result<{ sections: FileS
       inGitHeader = false;
     } else if (/^(Binary files .* differ|GIT binary patch|copy from .*)$/.test(line)) {
       return refuse("unsupported-edit", `A diff that says "${line}" cannot be applied.`, "Use git apply.");
+    } else if (inGitHeader && SPECIAL_MODE.test(line)) {
+      return refuse("unsupported-edit", `"${line}" is the mode of a symbolic link or a submodule.`, "Use git apply.");
+    } else if (inGitHeader && line.startsWith("new mode ")) {
+      const remedy = "Use git apply, or leave out the two mode lines and run chmod.";
+      return refuse("unsupported-edit", "The diff changes the mode of a file that exists.", remedy);
     } else if (line === "-- " && /^\d+\.\d+\S*( .*)?$/.test(lines[at + 1] ?? "")) {
       break; // The signature of git format-patch.
     } else if (inGitHeader && !line.startsWith("@@")) readGitHeader(line, section);
@@ -84,20 +108,23 @@ export function diffSections(lines: readonly string[]): Result<{ sections: FileS
 }
 
 function readGitHeader(line: string, section: FileSection): void {
-  if (line.startsWith("new file mode")) section.from = undefined;
+  if (line.startsWith("new file mode")) [section.from, section.executable] = [undefined, line.endsWith("755")];
   else if (line.startsWith("deleted file mode")) section.to = undefined;
   else if (line.startsWith("rename from ")) section.from = headerPath(line.slice("rename from ".length));
   else if (line.startsWith("rename to ")) section.to = headerPath(line.slice("rename to ".length));
 }
 
 function gitNames(names: string): Pick<FileSection, "from" | "to"> {
-  const second = names.search(/ "?b\//);
+  const second = names.search(/ "?[bciow12]\//);
   const middle = second === -1 ? names.length >> 1 : second;
   return withoutPrefixes(headerPath(names.slice(0, middle)), headerPath(names.slice(middle + 1)));
 }
 
 function withoutPrefixes(from: string | undefined, to: string | undefined): Pick<FileSection, "from" | "to"> {
-  const prefixed = (from?.startsWith("a/") ?? true) && (to?.startsWith("b/") ?? true);
+  const prefixed =
+    from === undefined || to === undefined
+      ? PREFIX.test(from ?? to ?? "") && !from?.startsWith("b/") && !to?.startsWith("a/")
+      : PREFIX.test(from) && PREFIX.test(to) && from[0] !== to[0];
   return prefixed ? { from: from?.slice(2), to: to?.slice(2) } : { from, to };
 }
 

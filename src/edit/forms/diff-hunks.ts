@@ -26,7 +26,7 @@ export function parseHunks(body: readonly string[], file: readonly string[]): Re
     const content = lines.slice(0, lines.findLastIndex((line) => line !== "") + 1);
     const hunk = readHeaders(headers);
     for (const [at, line] of content.entries()) {
-      const [sign, text] = [line[0], line.slice(1)];
+      const [sign, text] = [line[0], line.slice(line[1] === "\ufeff" ? 2 : 1)];
       if (line.trimEnd() === "*** End of File") hunk.atEnd = true;
       else if (sign === "\\") readNoNewline(hunk, content[at - 1]?.[0]);
       else if (sign === "-") hunk.before.push(text);

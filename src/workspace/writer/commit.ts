@@ -15,7 +15,7 @@ export function commit(
   lock: Lock,
   changes: readonly Change[],
   undo?: Pick<EditRecord, "undoes" | "folders">,
-): Result<object> {
+): Result<{ id: string }> {
   const record: EditRecord = {
     id: crypto.randomUUID().slice(0, ID_LENGTH),
     // Removals go last, so that a moved file is never missing from both its places.
@@ -31,7 +31,8 @@ export function commit(
   }
   const touched: Change[] = [];
   const written = writeAll(lock, record, touched);
-  if (!written.ok) rollBack(lock, record, touched);
+  if (written.ok) return { ok: true, id: record.id };
+  rollBack(lock, record, touched);
   return written;
 }
 

@@ -54,10 +54,10 @@ export class Draft {
     this.sizeBytes = 0;
   }
 
-  setText(file: DraftFile, { text, encoding }: Decoded): Result<object> {
+  setText(file: DraftFile, { text, encoding }: Decoded, mode = file.after?.mode): Result<object> {
     const encoded = encoding.encode(text);
     if (!encoded.ok) return { ...encoded, reason: `${file.place.path}: ${encoded.reason}` };
-    return this.set(file, { bytes: encoded.bytes, mode: file.after?.mode });
+    return this.set(file, { bytes: encoded.bytes, mode });
   }
 
   /** With no content, removes the file. */

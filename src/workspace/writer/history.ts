@@ -15,7 +15,7 @@ interface Entry {
 }
 
 /** Newest first. */
-export function historyEntries({ folder }: Lock): Entry[] {
+export function historyEntries({ folder }: Pick<Lock, "folder">): Entry[] {
   const entries = readdirSync(folder).flatMap((name) => {
     const match = ENTRY_NAME.exec(name);
     return match ? [{ name, number: Number(match[1]), sizeBytes: Number(match[2]) }] : [];

@@ -15,6 +15,8 @@ export interface EditRecord {
   folders: string[];
   /** The entry of the history that this edit takes back, if it is an undo. */
   undoes?: string;
+  /** For an edit that was asked for here and written in another worktree: that one's root. The changes are in its history. */
+  worktree?: string;
 }
 
 type StoredContent = { sizeBytes: number; mode?: number } | undefined;
@@ -71,6 +73,16 @@ export function readRecord(lock: Lock, path: string): (EditRecord & { whole: boo
 export function recordedPlace(root: string, path: string): Place | undefined {
   const place = locateForWriting(root, path);
   return place.ok && place.root === root && place.path === path ? place : undefined;
+}
+
+/** Whether a file of the history is cut short or altered. One that is whole but from another folder is not. */
+export function isDamagedRecord(path: string): boolean {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) return false;
+  if (stats.size > 2 * MAX_BATCH_BYTES) return true;
+  const bytes = readFileSync(path);
+  const bodyStart = bytes.indexOf(NEWLINE) + 1;
+  return !bytes.toString("latin1", 0, bodyStart).endsWith(` ${contentHash(bytes.subarray(bodyStart))}\n`);
 }
 
 function voucher({ seal }: Lock, body: Uint8Array): string {

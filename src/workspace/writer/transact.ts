@@ -3,6 +3,9 @@ import { cancellation } from "../access";
 import type { Change } from "./change";
 import { commit } from "./commit";
 import { Draft } from "./draft";
+import { addToHistory } from "./history";
+import { journalPath } from "./journal";
+import { writeRecord } from "./record";
 import { recoverEdits, withSettledLock } from "./recover";
 
 export interface Transaction {
@@ -36,14 +39,29 @@ async function run<Value extends object>(how: Transaction, compose: Compose<Valu
   let composed = await draftOnce(how, compose);
   const home = composed.ok ? composed.changes[0]?.place.root : undefined;
   if (how.dryRun || home === undefined) return composed;
-  return withSettledLock(home, async (lock) => {
+  let id: string | undefined;
+  const done = await withSettledLock<{ value: Value; changes: Change[] }>(home, async (lock) => {
     for (let retries = 0; composed.ok && composed.changes.length > 0; retries++) {
       const written = (await cancellation()) ?? commit(lock, composed.changes);
-      if (written.ok) break;
+      if (written.ok) {
+        id = written.id;
+        break;
+      }
       if (written.code !== "changed" || retries === MAX_RETRIES) return written;
       composed = await draftOnce(how, compose);
     }
     return composed;
+  });
+  if (id !== undefined && home !== how.root) await noteEditElsewhere(how.root, home, id);
+  return done;
+}
+
+/** Lets `undo` in the root find an edit of another worktree. The edit stands even if the root cannot be written. */
+async function noteEditElsewhere(root: string, worktree: string, id: string): Promise<void> {
+  await withSettledLock(root, (lock) => {
+    writeRecord(lock, journalPath(root), { id, worktree, changes: [], folders: [] });
+    addToHistory(lock, journalPath(root));
+    return { ok: true };
   });
 }
 
