@@ -1,6 +1,7 @@
 import { expect, test } from "bun:test";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { estimateTokens } from "../src/text/tokens";
 import { project } from "./support/project";
 
@@ -14,6 +15,7 @@ const linesOf = (start, end) =>
       .slice(start - 1, end)
       .join("\n"),
   );
+const CALL = estimateTokens('{"file_path":"steps.py"}');
 const gain = (app, ...flags) => JSON.parse(app.run(["gain", "--json", ...flags]).stdout);
 
 async function serverRun(app, calls, options) {
@@ -36,7 +38,7 @@ test("a symbol is credited with a ranged read, once a server run, and everything
   expect(summary).toMatchObject({
     calls: 3,
     server_runs: 1,
-    baseline_tokens: linesOf(41, 85) + linesOf(36, 40),
+    baseline_tokens: linesOf(41, 85) + linesOf(36, 40) + 2 * CALL,
     project: app.root,
   });
   const list = summary.tools.find(({ tool }) => tool === "tool list");
@@ -46,7 +48,7 @@ test("a symbol is credited with a ranged read, once a server run, and everything
   expect(summary.saved_tokens).toBe(summary.baseline_tokens - summary.spent_tokens);
 
   await serverRun(app, [["smart_read", READ]]);
-  expect(gain(app).baseline_tokens).toBe(summary.baseline_tokens + linesOf(36, 80));
+  expect(gain(app).baseline_tokens).toBe(summary.baseline_tokens + linesOf(36, 80) + CALL);
 });
 
 test("a dry run earns nothing, an edit little, and the total may be negative", async () => {
@@ -56,8 +58,29 @@ test("a dry run earns nothing, an edit little, and the total may be negative", a
   await serverRun(app, [["edit_file", { ...edit, dry_run: true }]]);
   expect(gain(app).baseline_tokens).toBe(0);
   await serverRun(app, [["edit_file", edit]]);
-  expect(gain(app).baseline_tokens).toBe(estimateTokens("    return total * 299") + estimateTokens("    return 0"));
+  expect(gain(app).baseline_tokens).toBe(
+    estimateTokens("    return total * 299") + estimateTokens("    return 0") + CALL,
+  );
   expect(app.run(["gain"]).stdout).toContain("tokens more than without booster");
+});
+
+test("a range earns its own lines, and reading them again after an edit earns nothing", async () => {
+  const app = project({ "steps.py": CODE });
+  const range = ["smart_read", { file: "steps.py", lines: "1-3" }];
+  const code_edit = "<<<<<<< SEARCH\n    return total * 299\n=======\n    return 0\n>>>>>>> REPLACE";
+  await serverRun(app, [range, ["edit_file", { target_filepath: "steps.py", code_edit }], range]);
+  expect(gain(app).tools.find(({ tool }) => tool === "smart_read").baseline_tokens).toBe(linesOf(1, 3) + CALL);
+});
+
+test("Claude Code is counted in its model's tokens, and pays for a deferred tool when it first calls it", async () => {
+  const app = project({ "steps.py": CODE });
+  const range = ["smart_read", { file: "steps.py", lines: "1-100" }];
+  await serverRun(app, [range, range, range], { client: new Client({ name: "claude-code", version: "1" }) });
+  const { baseline_tokens, history } = gain(app, "--history");
+  expect(baseline_tokens / (linesOf(1, 100) + CALL)).toBeCloseTo(1.23, 2);
+  const [third, second, first] = history.map(({ saved_tokens }) => saved_tokens);
+  expect(second).toBe(third);
+  expect(first - baseline_tokens).toBeLessThan(second - 50);
 });
 
 test("the report has totals, tools, days, files, history and the method", async () => {
@@ -84,6 +107,7 @@ test("the report has totals, tools, days, files, history and the method", async 
     server_runs: 1,
     model: "sonnet",
     saved_dollars: expect.any(Number),
+    old_method: { calls: 0, baseline_tokens: 0, spent_tokens: 0, saved_tokens: 0 },
     tools: [
       { ...totals, tool: "smart_read" },
       { ...totals, tool: "tool list", calls: 0 },
@@ -91,7 +115,10 @@ test("the report has totals, tools, days, files, history and the method", async 
     days: [{ ...totals, day: expect.stringMatching(/^\d{4}-\d\d-\d\d$/) }],
     projects: [{ ...totals, project: app.root }],
     files: [{ ...call, calls: 1 }],
-    history: [{ ...call, tool: "smart_read", time: expect.any(String) }, expect.objectContaining({ path: null })],
+    history: [
+      { ...call, tool: "smart_read", time: expect.any(String), old_method: false },
+      expect.objectContaining({ path: null }),
+    ],
   });
   expect(gain(app, "--since", "2999-01-01").calls).toBe(0);
   expect(app.run(["gain", "--since", "lately"]).code).toBe(2);

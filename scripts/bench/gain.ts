@@ -1,59 +1,62 @@
-// Plays three short sessions of an agent on Flask's source through the MCP server, then prints `booster gain`.
-// The calls are scripted: this shows what the report looks like, not what a real agent saves.
-// Usage: bun run build && bun scripts/bench/gain.ts
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { Client } from "@modelcontextprotocol/sdk/client/index.js";
-import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { fetchPackage } from "./support/packages";
+// Measures, on a folder of Claude Code's transcripts, the two figures that `gain` rests on: how many lines a ranged
+// read takes, and how many of Claude's tokens there are to an estimated one. Then prints the folder's bill.
+// TokenUsage: bun scripts/bench/gain.ts FOLDER
+// Public transcripts: "cases/SWEContextBench Lite Past Experience" in the repository jiayuanz3/SWEContextBench.
+import * as z from "zod/mini";
+import { billReport } from "../../src/cli/bill-report";
+import { readBill } from "../../src/ledger/bill/bill";
+import { readClaudeTranscripts } from "../../src/ledger/bill/claude";
+import { jsonLines } from "../../src/ledger/bill/json-lines";
+import { transcriptFiles } from "../../src/ledger/bill/stores";
+import type { TokenUsage } from "../../src/ledger/bill/transcript";
+import { estimateTokens } from "../../src/text/tokens";
 
-const BOOSTER = resolve(process.env.BOOSTER ?? join(import.meta.dir, "../../dist/booster"));
+/** In a shorter result, the framing that the model is given would weigh too much. */
+const MIN_RESULT_CHARACTERS = 3000;
 
-const SESSIONS: [string, Record<string, unknown>][][] = [
-  [
-    ["search_context", { task: "where the session cookie is saved" }],
-    ["smart_read", { file: "sessions.py", task: "save the session cookie" }],
-    ["smart_read", { file: "app.py", symbol: "Flask.process_response" }],
-    ["smart_read", { file: "sessions.py", symbol: "SessionInterface.should_set_cookie" }],
-  ],
-  [
-    ["search_context", { task: "Could not locate a Flask application" }],
-    ["get_symbols", { file: "cli.py" }],
-    ["smart_read", { file: "cli.py", symbol: "ScriptInfo.load_app" }],
-    [
-      "edit_file",
-      { target_filepath: "cli.py", code_edit: replacing('("wsgi.py", "app.py")', '("wsgi.py", "app.py", "main.py")') },
-    ],
-  ],
-  [
-    ["search_context", { task: "how an error handler is chosen for an exception" }],
-    ["smart_read", { file: "sansio/app.py", task: "find the error handler for an exception" }],
-    ["smart_read", { file: "sansio/scaffold.py", symbol: "Scaffold.register_error_handler" }],
-    ["smart_read", { file: "app.py", task: "handle_user_exception" }],
-  ],
-];
+const blockSchema = z.object({
+  name: z.optional(z.string()),
+  input: z.optional(z.object({ limit: z.optional(z.number()) })),
+  content: z.catch(z.string(), ""),
+});
+const recordSchema = z.object({
+  requestId: z.optional(z.string()),
+  message: z.object({ id: z.optional(z.string()), content: z.array(blockSchema) }),
+});
 
-function replacing(old: string, replacement: string): string {
-  return `<<<<<<< SEARCH\n${old}\n=======\n${replacement}\n>>>>>>> REPLACE`;
-}
+const [folder] = process.argv.slice(2);
+if (!folder) throw new Error("Give a folder of transcripts.");
+const store = { client: "Claude Code", folders: [folder], read: readClaudeTranscripts };
+const contextOf = (usage: TokenUsage) => usage.input + usage.cacheRead + usage.cacheWrite + usage.hourCacheWrite;
+const limits: number[] = [];
+const tokens = { results: 0, real: 0, estimated: 0 };
 
-const scratch = mkdtempSync(join(tmpdir(), "booster-gain-"));
-const cwd = join(scratch, "flask");
-const env = { BOOSTER_HOME: join(scratch, "state") };
-try {
-  cpSync(join(fetchPackage("conda-forge", "flask", "3.1.3"), "site-packages/flask"), cwd, { recursive: true });
-  for (const calls of SESSIONS) {
-    const client = new Client({ name: "gain", version: "1" });
-    await client.connect(new StdioClientTransport({ command: BOOSTER, args: ["serve", "--root", cwd], env }));
-    await client.listTools();
-    for (const [name, input] of calls) {
-      const result = await client.callTool({ name, arguments: input });
-      if (result.isError) throw new Error(`${name} failed: ${JSON.stringify(result.content)}`);
+for (const path of transcriptFiles(store, 0)) {
+  const records = await Array.fromAsync(jsonLines(path));
+  const results = new Map<string, string>();
+  let turn = "";
+  for (const { message, requestId } of records.flatMap((it) => recordSchema.safeParse(it).data ?? [])) {
+    if (message.id) turn = `${message.id} ${requestId}`;
+    for (const { name, input, content } of message.content) {
+      if (name === "Read" && input?.limit) limits.push(input.limit);
+      results.set(turn, (results.get(turn) ?? "") + content);
     }
-    await client.close();
   }
-  Bun.spawnSync([BOOSTER, "gain", "--root", cwd], { env, stdout: "inherit", stderr: "inherit" });
-} finally {
-  rmSync(scratch, { recursive: true, force: true });
+  for (const { turns } of await readClaudeTranscripts(records, () => true)) {
+    for (const [index, { id, usage }] of turns.entries()) {
+      const [result = "", next] = [results.get(id), turns[index + 1]];
+      if (!next || result.length < MIN_RESULT_CHARACTERS || contextOf(next.usage) < contextOf(usage)) continue;
+      tokens.results++;
+      tokens.real += contextOf(next.usage) - contextOf(usage) - usage.output;
+      tokens.estimated += estimateTokens(result);
+    }
+  }
 }
+
+limits.sort((a, b) => a - b);
+const quartiles = [1, 2, 3].map((quarter) => limits[Math.floor((quarter * limits.length) / 4)]);
+console.log(`${limits.length} ranged reads, with quartiles of ${quartiles.join(", ")} lines`);
+console.log(
+  `${tokens.results} results, with ${(tokens.real / tokens.estimated).toFixed(2)} tokens to an estimated one\n`,
+);
+console.log(billReport(await readBill([store], { roots: null, since: null, model: "sonnet" }), folder));

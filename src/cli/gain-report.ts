@@ -9,14 +9,19 @@ import { aligned, figure, table } from "./table";
 const CHART_DAYS = 14;
 const BAR_COLUMNS = 40;
 
-const METHOD = `Method: a file read through booster is credited once for each version and server
-run, at no more than a client would have read. An edit is credited with a search
-and replace of the same change. A search earns nothing. Every call, every reply
-and the tool list are charged. Only MCP calls count, and tokens are estimates.`;
+const METHOD = `Method: a read is credited with the ranged read that it spared, each line once a
+server run, and an edit with a search and replace. A search earns nothing. Every
+call, every reply and the tool list are charged. Only MCP calls count, and tokens
+are estimates. Turns are not counted: booster gain --bill shows what runs cost.`;
+
+/** Says what a report covers. */
+export function describeScope({ project, since }: Pick<Summary, "project" | "since">): string {
+  return `${project === null ? "all projects" : printable(project)}${since ? ` since ${localTime(since)}` : ""}`;
+}
 
 export function gainReport(summary: Summary): string {
-  const { project, since, tools, projects, files, history } = summary;
-  const scope = `${project === null ? "all projects" : printable(project)}${since ? ` since ${localTime(since)}` : ""}`;
+  const { project, tools, projects, files, history } = summary;
+  const scope = describeScope(summary);
   if (tools.length === 0) {
     return `No calls are recorded for ${scope}.\nConnect an agent with booster init; booster doctor checks the connection.`;
   }
@@ -24,6 +29,7 @@ export function gainReport(summary: Summary): string {
     project === null ? `${basename(file.project)}${file.path ? `: ${file.path}` : ""}` : (file.path ?? "");
   const sections = [
     `${bold(`Savings in ${scope}`)}\n\n${headline(summary)}`,
+    oldMethodNote(summary),
     table(
       ["Tool", "Calls", "Without", "With", "Saved"],
       tools.map((it) => [
@@ -45,7 +51,12 @@ export function gainReport(summary: Summary): string {
     ),
     table(
       ["Latest calls", "Tool", "Saved", "File"],
-      (history ?? []).map((it) => [localTime(it.time), it.tool, it.saved_tokens, fileName(it)]),
+      (history ?? []).map((it) => [
+        localTime(it.time),
+        it.old_method ? `${it.tool} (old way)` : it.tool,
+        it.saved_tokens,
+        fileName(it),
+      ]),
     ),
     dim(METHOD),
   ];
@@ -62,6 +73,12 @@ function headline(summary: Summary): string {
       : red(bold(`${figure(Math.abs(saved_tokens))} tokens more than without booster`));
   const work = `${count(calls, "call")} in ${count(server_runs, "server run")}`;
   return `  ${verdict}, ${worth}\n  ${work} took ${figure(spent_tokens)} tokens in place of ${figure(baseline_tokens)}`;
+}
+
+function oldMethodNote({ old_method: old, saved_tokens }: Summary): string {
+  if (old.calls === 0) return "";
+  const counted = `Counted the old way, against whole files, which overstates: ${count(old.calls, "call")}.`;
+  return `  ${counted}\n  Without those, the saving is ${figure(saved_tokens - old.saved_tokens)} tokens.`;
 }
 
 function chart(days: Summary["days"]): string {

@@ -3,6 +3,7 @@ import { expect, test } from "bun:test";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "../../test/support/scratch";
+import { gainReport } from "../cli/gain-report";
 import { charge } from "./entry";
 import { Ledger } from "./ledger";
 import { formatOf, MIGRATIONS, migrate } from "./schema";
@@ -50,6 +51,21 @@ test("a ledger of format 1 adds up, with written tokens at the output price", ()
   });
 });
 
+test("its entries are kept as they were and marked as counted the old way, and new ones are not", () => {
+  const path = ledgerFile(FORMAT_1);
+  const ledger = new Ledger(path);
+  expect(ledger.append([charge("/shop", "smart_read", 7)]).ok).toBe(true);
+  ledger.close();
+  const summary = summaryOf(path, { withHistory: true });
+  expect(summary).toMatchObject({
+    calls: 3,
+    saved_tokens: 7543,
+    old_method: { calls: 2, baseline_tokens: 9300, spent_tokens: 1750, saved_tokens: 7550 },
+  });
+  expect(summary.history.map(({ old_method }) => old_method)).toEqual([false, true, true, true]);
+  expect(gainReport(summary)).toContain("which overstates: 2 calls.\n  Without those, the saving is -7 tokens.");
+});
+
 test("counts one project, or from one time on", () => {
   const path = ledgerFile(FORMAT_1);
   expect(summaryOf(path, { project: "/it's" })).toMatchObject({ calls: 1, saved_tokens: 150 });
@@ -87,6 +103,7 @@ test.each([
 
 test("a writer does not wait for another", () => {
   const path = ledgerFile(`PRAGMA journal_mode = WAL; ${FORMAT_1}`);
+  expect(summaryOf(path).calls).toBe(2);
   using other = new Database(path);
   other.run("BEGIN IMMEDIATE");
   expect(new Ledger(path).append([charge("/shop", "smart_read", 1)])).toMatchObject({ code: "busy" });

@@ -107,7 +107,7 @@ export function patiently<Value extends object>(attempt: () => Result<Value>): R
 function insert(database: Database, entry: Entry): void {
   const { timeMs, project, tool, readCredit, editCredit, argumentTokens, replyTokens } = entry;
   const { lastInsertRowid } = database
-    .query("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)")
+    .query("INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0)")
     .run(timeMs, project, tool, readCredit, editCredit, argumentTokens, replyTokens);
   for (const [path, savedTokens] of entry.files) {
     database.query("INSERT INTO files VALUES (?, ?, ?)").run(lastInsertRowid, path, savedTokens);

@@ -23,6 +23,8 @@ export const MIGRATIONS: readonly string[] = [
      saved_tokens INTEGER NOT NULL,
      PRIMARY KEY (entry, path)
    ) WITHOUT ROWID;`,
+  // Format 1 credited a read with its whole file.
+  "ALTER TABLE entries ADD COLUMN is_old_method INTEGER NOT NULL DEFAULT 1",
 ];
 
 /** The format of a ledger that this program can use; 0 for an empty file. */

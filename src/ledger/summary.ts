@@ -28,11 +28,21 @@ export interface Summary extends Totals {
   server_runs: number;
   model: PricedModel;
   saved_dollars: number;
+  /** The part of the totals that an earlier booster counted, against whole files. */
+  old_method: Totals;
   tools: ({ tool: string } & Totals)[];
   days: ({ day: string } & Totals)[];
   projects: ({ project: string } & Totals)[];
   files: { project: string; path: string; calls: number; saved_tokens: number }[];
-  history?: { time: string; project: string; tool: string; path: string | null; saved_tokens: number }[];
+  history?: (HistoryRow & { old_method: boolean })[];
+}
+
+interface HistoryRow {
+  time: string;
+  project: string;
+  tool: string;
+  path: string | null;
+  saved_tokens: number;
 }
 
 const CHOSEN = "(?1 IS NULL OR project = ?1) AND time_ms >= ?2";
@@ -52,6 +62,7 @@ export function summarise(database: Database, { project, since, model, withHisto
        total(read_credit - reply_tokens) AS read, total(edit_credit - argument_tokens) AS written
      FROM entries WHERE ${CHOSEN}`,
   ) as [Totals & { server_runs: number; read: number; written: number }];
+  const [old_method] = rows(`SELECT ${TOTALS} FROM entries WHERE ${CHOSEN} AND is_old_method`) as [Totals];
   const price = DOLLARS_PER_MILLION[model];
   return {
     project,
@@ -59,6 +70,7 @@ export function summarise(database: Database, { project, since, model, withHisto
     ...totals,
     model,
     saved_dollars: Math.round((read * price.input + written * price.output) / 100) / 10_000,
+    old_method,
     tools: totalsBy("tool", "saved_tokens DESC, tool"),
     days: totalsBy("date(time_ms / 1000, 'unixepoch', 'localtime') AS day", "day"),
     projects: totalsBy("project", "saved_tokens DESC, project"),
@@ -68,11 +80,11 @@ export function summarise(database: Database, { project, since, model, withHisto
        GROUP BY project, path ORDER BY 4 DESC, project, path LIMIT ${TOP_FILES}`,
     ),
     ...(withHistory && {
-      history: rows(
+      history: rows<HistoryRow & { old_method: number }>(
         `SELECT strftime('%Y-%m-%dT%H:%M:%SZ', time_ms / 1000, 'unixepoch') AS time, project, tool,
-           (SELECT min(path) FROM files WHERE entry = id) AS path, ${SAVED} AS saved_tokens
+           (SELECT min(path) FROM files WHERE entry = id) AS path, ${SAVED} AS saved_tokens, is_old_method AS old_method
          FROM entries WHERE ${CHOSEN} ORDER BY time_ms DESC, id DESC LIMIT ${HISTORY_CALLS}`,
-      ),
+      ).map((row) => ({ ...row, old_method: row.old_method === 1 })),
     }),
   };
 }

@@ -75,6 +75,9 @@ export class Account {
       entry[credit.kind === "read" ? "readCredit" : "editCredit"] += tokens;
       entry.files.set(credit.path, (entry.files.get(credit.path) ?? 0) + tokens - costShare);
     }
+    // Without booster there would have been a call too, and it would have named a file.
+    if (entry.readCredit + entry.editCredit > 0)
+      entry.editCredit += tokensOf(JSON.stringify({ file_path: credits[0]?.path }));
     return entry;
   }
 }

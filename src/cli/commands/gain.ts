@@ -1,21 +1,28 @@
+import { refuse } from "../../base/refusal";
 import { DOLLARS_PER_MILLION, type PricedModel } from "../../ledger/prices";
 import { parseSince } from "../../ledger/since";
+import type { SummaryRequest } from "../../ledger/summary";
 import { findRoot } from "../../workspace/root";
+import { worktreesOf } from "../../workspace/worktrees";
 import { defineCommand, JSON_FLAG } from "../command";
-import { fail, printJson, printStyled } from "../output";
+import { type ExitCode, fail, printJson, printStyled } from "../output";
 
 export const gainCommand = defineCommand({
   summary: "Show the tokens that booster has saved your agents, counted conservatively.",
-  examples: ["booster gain", "booster gain --all --since 7d", "booster gain --history"],
+  examples: ["booster gain", "booster gain --all --since 7d", "booster gain --history", "booster gain --bill"],
   args: {
     since: { type: "string", valueHint: "when", description: "Count from then on: 12h, 7d, 2w, today or 2026-12-01" },
     all: { type: "boolean", description: "Count every project" },
     history: { type: "boolean", description: "List the latest calls too" },
+    bill: {
+      type: "boolean",
+      description: "Chart real turns and cost instead, from Claude Code's and Codex's transcripts",
+    },
     model: {
       type: "enum",
       options: Object.keys(DOLLARS_PER_MILLION),
       default: "sonnet",
-      description: "Whose prices to use",
+      description: "Whose prices to use; with --bill, for models whose own are not known",
     },
     ...JSON_FLAG,
   },
@@ -24,6 +31,9 @@ export const gainCommand = defineCommand({
     if (found?.ok === false) return fail({ ...found, remedy: `${found.remedy} --all counts every project.` });
     const period = args.since === undefined ? undefined : parseSince(args.since);
     if (period?.ok === false) return fail(period);
+    const scope = { project: found?.root ?? null, since: period?.since ?? null, model: args.model as PricedModel };
+    if (args.bill && args.history) return fail(refuse("usage", "--bill has no history.", "Give one of the two."));
+    if (args.bill) return showBill(scope, args.json === true);
     const [{ readLedger }, { summarise }, { gainReport }] = await Promise.all([
       import("../../ledger/ledger"),
       import("../../ledger/summary"),
@@ -31,9 +41,7 @@ export const gainCommand = defineCommand({
     ]);
     const read = readLedger((database) =>
       summarise(database, {
-        project: found?.root ?? null,
-        since: period?.since ?? null,
-        model: args.model as PricedModel,
+        ...scope,
         withHistory: args.history === true,
       }),
     );
@@ -43,3 +51,20 @@ export const gainCommand = defineCommand({
     return 0;
   },
 });
+
+async function showBill(
+  { project, since, model }: Omit<SummaryRequest, "withHistory">,
+  asJson: boolean,
+): Promise<ExitCode> {
+  const [{ readBill }, { transcriptStores }, { billReport }, { describeScope }] = await Promise.all([
+    import("../../ledger/bill/bill"),
+    import("../../ledger/bill/stores"),
+    import("../bill-report"),
+    import("../gain-report"),
+  ]);
+  const roots = project === null ? null : [project, ...worktreesOf(project).map(({ root }) => root)];
+  const bill = await readBill(transcriptStores(roots), { roots, since, model });
+  if (asJson) printJson(bill);
+  else printStyled(billReport(bill, describeScope(bill)));
+  return 0;
+}
