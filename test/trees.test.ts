@@ -110,6 +110,18 @@ test("every root of the client's is served while it is open, unless --root is gi
   expect((await server.call("get_symbols", { file: "lib.js" })).text).toContain("elsewhere");
 });
 
+test("a checkout inside one of the client's folders keeps its own rules and its own undo history", async () => {
+  const app = repository();
+  const other = project({ "a.js": BEFORE, "b.js": BEFORE, ".cursorignore": "b.js\n" });
+  await using server = await app.serve([], withRoots([app.root, other.outside]));
+  expect((await server.call("edit_file", edit(other.path("b.js")))).text).toContain(".cursorignore");
+  await server.call("edit_file", edit(other.path("a.js")));
+  expect((await server.call("edit_file", edit("a.js"))).text).toContain("could be in");
+  expect([other.read("a.js"), readdirSync(other.outside).sort()]).toEqual([AFTER, ["home", "project"]]);
+  expect(other.run(["undo"]).code).toBe(0);
+  expect(other.read("a.js")).toBe(BEFORE);
+});
+
 test("a folder that is no project is searched, and left as it was", async () => {
   const folder = project({ "a.js": "function lonely() {}\n" }, { git: false });
   await using server = await folder.serve();

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { type Refusal, refuse } from "../base/refusal";
 import type { Intent } from "../workspace/access";
+import { pathInside } from "../workspace/place";
 import type { Trees } from "./trees";
 
 const MAX_TREES_SHOWN = 3;
@@ -23,9 +24,10 @@ export class TreeCheck {
     /** Shared by the server's calls, and added to. */
     private readonly visited: Set<string>,
   ) {
-    const isNew = (root: string) =>
-      trees.worktrees.some((it) => it.root === root && it.addedMs > performance.timeOrigin);
-    this.rivals = this.otherRoots.filter((root) => visited.has(root) || isNew(root));
+    const added = trees.worktrees.filter(({ addedMs }) => addedMs > performance.timeOrigin).map(({ root }) => root);
+    const isServed = (root: string) =>
+      root !== trees.root && this.otherRoots.some((it) => pathInside(it, root) !== undefined);
+    this.rivals = [...new Set([...added, ...[...visited].filter((root) => isServed(root) && existsSync(root))])];
   }
 
   get otherRoots(): string[] {

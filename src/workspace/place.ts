@@ -5,7 +5,7 @@ import { currentAccess, deniedRefusal, type Intent } from "./access";
 import { isFolder } from "./root";
 import { isSecret } from "./secrets";
 import { errorCode, systemRefusal } from "./system-error";
-import { otherWorktree } from "./worktrees";
+import { checkoutAround, otherWorktree } from "./worktrees";
 
 /** A path that is known to lie inside a root, links resolved. Nothing need exist there. */
 export interface Place {
@@ -43,12 +43,14 @@ export function locate(root: string, given: string, intent: Intent = "read"): Re
   return accessRefusal(place, given, pathInside(home, resolve(root, given)), intent) ?? { ok: true, ...place };
 }
 
-/** A client's other folder counts unless it merely surrounds the root and the path. */
+/** Of the project and the client's other folders, the innermost that holds the path. A checkout in the latter is a root too. */
 function innermostRoot(root: string, absolutePath: string): string {
   const holders = [root, ...(currentAccess()?.otherRoots ?? [])].filter(
     (it) => pathInside(it, absolutePath) !== undefined,
   );
-  return holders.sort((a, b) => b.length - a.length)[0] ?? root;
+  const [holder = root] = holders.sort((a, b) => b.length - a.length);
+  const checkout = holder === root ? undefined : checkoutAround(absolutePath);
+  return checkout && checkout.length > holder.length ? checkout : holder;
 }
 
 /** A rule holds for the file, and for the path that led to it through a link. */

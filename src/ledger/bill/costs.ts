@@ -38,13 +38,15 @@ export function* turnCosts(
   priceOf: (model: string) => Price,
 ): Generator<{ turn: Turn; activities: Tally; dollars: Tally }> {
   let context = new Tally();
+  let contextTokens = 0;
   let previous = new Tally().add("prefix", 1);
   for (const turn of turns) {
     const { input, cacheRead, cacheWrite, hourCacheWrite, output } = turn.usage;
     const price = priceOf(turn.model);
     const uncached = input + cacheWrite + hourCacheWrite;
-    if (uncached + cacheRead < context.total) context = compacted(context, uncached + cacheRead);
-    const added = uncached + cacheRead - context.total;
+    const added = Math.max(0, uncached + cacheRead - contextTokens);
+    if (uncached + cacheRead < contextTokens) context = compacted(context, uncached + cacheRead);
+    contextTokens = uncached + cacheRead;
     const uncachedCost =
       (input + CACHE_WRITE_FACTOR * cacheWrite + HOUR_CACHE_WRITE_FACTOR * hourCacheWrite) * price.input;
     // The newest tokens are the ones that the cache lacks.
