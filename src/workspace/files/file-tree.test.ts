@@ -33,8 +33,20 @@ const PARTS = [
   "b\\ c.js",
   "\\#x",
   "\\[x].js",
-
   "[a",
+  "[[:print:]]",
+  "[[:graph:]]*",
+  "b[[:graph:]]c.js",
+  "b[[:print:]]c.js",
+  "[[:cntrl:][:punct:]]x",
+  "[[:nothing:]]",
+  "[b-a]",
+  "[]a]",
+  "[a-]",
+  "***",
+  "**.py",
+  "A",
+  "\\",
 ];
 
 const rule = fc
@@ -51,7 +63,8 @@ test("lists what git lists, whatever the rules", () => {
   const repo = project(Object.fromEntries(FILES.map((file) => [file, "x"])));
   repo.git("add", "a/b/c.log");
   fc.assert(
-    fc.property(rules, rules, rules, (top, inner, exclude) => {
+    fc.property(rules, rules, rules, fc.boolean(), (top, inner, exclude, ignoreCase) => {
+      repo.git("config", "core.ignoreCase", String(ignoreCase));
       repo.write({ ".gitignore": top, "a/.gitignore": inner, ".git/info/exclude": exclude });
       const listed = repo.git("ls-files", "-z", "--cached", "--others", "--exclude-standard").split("\0").slice(0, -1);
       expect(listFiles(repo.root)).toEqual(listed.sort());
@@ -95,4 +108,22 @@ test("a root inside a checkout obeys the rules above it, unless they ignore the 
   const repo = project({ ".gitignore": "*.log\nvendor/\n", "app/a.py": "", "app/a.log": "", "vendor/lib/b.py": "" });
   expect(listFiles(repo.path("app"))).toEqual(["a.py"]);
   expect(listFiles(repo.path("vendor/lib"))).toEqual(["b.py"]);
+});
+
+test("a `!` rule in .boosterignore takes back what git ignores, and git's other rules still hold there", () => {
+  const files = ["clones/one/a.py", "clones/one/b.tmp", "clones/c.log", "out/kept.js", "out/api/d.ts", "out/e.js"];
+  const repo = project({
+    ...Object.fromEntries(files.map((file) => [file, ""])),
+    ".gitignore": "/clones/\n/out/\n*.log\n.*ignore\n",
+    ".boosterignore": "!/clones/\n!/out/api/\n",
+    "clones/one/.gitignore": ".gitignore\n*.tmp\n",
+  });
+  repo.git("init", "clones/one");
+  repo.git("add", "--force", "out/kept.js");
+  expect(listFiles(repo.root)).toEqual(["clones/one/a.py", "out/api/d.ts", "out/kept.js"]);
+});
+
+test("a list of what to keep in .boosterignore does not take back every folder", () => {
+  const repo = project({ ".gitignore": "env/\n", ".boosterignore": "*\n!*/\n!*.py\n", "a/a.py": "", "env/b.py": "" });
+  expect(listFiles(repo.root)).toEqual(["a/a.py"]);
 });

@@ -92,7 +92,7 @@ export class FileTree {
 
     for (const name of listing.folders) {
       const child = `${folder}${name}/`;
-      const inner = listing.trackedOnly?.includes(name) ? { ...rules, trackedOnly: true } : rules;
+      const inner = { ...rules, trackedOnly: listing.trackedOnly?.includes(name) ?? false };
       if (deep || this.hasOtherRules(child, inner)) this.visit(child, inner, true);
       else if (listing !== before && this.hasMoved(child)) this.visit(child, inner, false);
     }

@@ -26,6 +26,8 @@ export interface Rules {
   key: number;
   git: readonly Layer[];
   own: readonly Layer[];
+  /** `own` without rules such as `!*`, which serve a list of what to keep and are not meant to overrule git. */
+  overGit: readonly Layer[];
   ignoreCase: boolean;
   checkout?: { folder: string; repository: Repository };
   /** git ignores the folder itself, so only tracked files count in it. */
@@ -34,7 +36,7 @@ export interface Rules {
 
 export type OpenRepository = (folder: string) => Repository;
 
-const NO_RULES: Rules = { key: 0, git: [], own: [], ignoreCase: false, trackedOnly: false };
+const NO_RULES: Rules = { key: 0, git: [], own: [], overGit: [], ignoreCase: false, trackedOnly: false };
 
 /** The rules inside `folder`, given those around it and which of the `RULE_ENTRIES` it holds. */
 export function rulesInside(outer: Rules, folder: string, entries: readonly string[], open: OpenRepository): Rules {
@@ -47,7 +49,11 @@ export function rulesInside(outer: Rules, folder: string, entries: readonly stri
     Object.assign(rules, { git, ignoreCase, checkout: { folder, repository }, trackedOnly: false });
   }
   if (entries.includes(GIT_RULES)) rules.git = [readLayer(folder, join(folder, GIT_RULES)), ...rules.git];
-  if (entries.includes(OWN_RULES)) rules.own = [readLayer(folder, join(folder, OWN_RULES)), ...rules.own];
+  if (entries.includes(OWN_RULES)) {
+    const layer = readLayer(folder, join(folder, OWN_RULES));
+    rules.own = [layer, ...rules.own];
+    rules.overGit = [{ folder, text: layer.text.replace(/^![*/]+ *$/gm, "") }, ...rules.overGit];
+  }
   const layers = [rules.git, rules.own].map((layers) => layers.map(({ folder, text }) => [folder, text]));
   rules.key = Bun.hash.xxHash32(JSON.stringify([layers, rules.ignoreCase, rules.checkout?.folder]));
   return rules;
@@ -68,26 +74,33 @@ export function rulesAround(root: string, open: OpenRepository): Rules {
   return rules;
 }
 
+/** Whether git ignores a path, and no `!` rule of booster's own takes it back. */
 export function gitIgnores(rules: Rules, absolutePath: string, isFolder: boolean): boolean {
-  return rules.trackedOnly || judge(rules.git, rules.ignoreCase, absolutePath, isFolder);
+  const verdictOf = (layers: readonly Layer[]) => judge(layers, rules.ignoreCase, absolutePath, isFolder);
+  return (rules.trackedOnly || verdictOf(rules.git) === true) && verdictOf(rules.overGit) !== false;
 }
 
 export function boosterIgnores(rules: Rules, absolutePath: string, isFolder: boolean): boolean {
-  return judge(rules.own, rules.ignoreCase, absolutePath, isFolder);
+  return judge(rules.own, rules.ignoreCase, absolutePath, isFolder) === true;
 }
 
 export function isTracked({ checkout }: Rules, absolutePath: string): boolean {
   return checkout?.repository.isTracked(pathInside(checkout.folder, absolutePath) ?? "") ?? false;
 }
 
-function judge(layers: readonly Layer[], ignoreCase: boolean, absolutePath: string, isFolder: boolean): boolean {
+function judge(
+  layers: readonly Layer[],
+  ignoreCase: boolean,
+  absolutePath: string,
+  isFolder: boolean,
+): boolean | undefined {
   const path = process.platform === "win32" ? absolutePath.replaceAll("\\", "/") : absolutePath;
   for (const layer of layers) {
     layer.matcher ??= compileRules(layer.text, ignoreCase);
     const verdict = layer.matcher(path.slice(layer.folder.length).replace(/^\//, ""), isFolder);
     if (verdict !== undefined) return verdict;
   }
-  return false;
+  return undefined;
 }
 
 /** A file that is missing, unreadable or (as git has it) a link holds no rules. */
