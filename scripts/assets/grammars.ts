@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Language } from "../../src/languages/language";
 import { LANGUAGES } from "../../src/languages/registry";
@@ -18,9 +18,10 @@ export function grammarAssets(): Asset[] {
   ];
 }
 
+/** A folder need not have both queries. */
 function queryAsset({ id, queries = [id] }: Language, name: string): Asset {
   const files = queries.map((query) => join(PROJECT_FOLDER, "src/languages", query, `${name}.scm`));
-  const bytes = Buffer.concat(files.map((file) => readFileSync(file)));
+  const bytes = Buffer.concat(files.filter((file) => existsSync(file)).map((file) => readFileSync(file)));
   return { name: `${id}.${name}.scm`, bytes, compress: false };
 }
 

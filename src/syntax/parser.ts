@@ -1,5 +1,6 @@
 import { Language as Grammar, Parser, type Range, type Tree } from "web-tree-sitter";
 import { readAsset } from "../base/assets";
+import { remembered } from "../base/remembered";
 import type { Language } from "../languages/language";
 import { runtimeModule } from "./runtime";
 
@@ -12,15 +13,18 @@ const PARSE_TIMEOUT_MS = 10_000;
 export type Parse = (text: string, editedTree?: Tree, includedRanges?: Range[]) => Tree | undefined;
 
 let runtime: Promise<void> | undefined;
-const grammars = new Map<string, Promise<Grammar>>();
-const parsers = new Map<string, Promise<Parse>>();
+const grammars = new Map<string, Grammar>();
+const parsers = new Map<string, Parse>();
+
+/** Once this has resolved, grammars, parsers and queries are had without waiting. */
+export function startRuntime(): Promise<void> {
+  runtime ??= Parser.init({ instantiateWasm });
+  return runtime;
+}
 
 /** Loads a language's grammar on first use. */
-export function loadGrammar(language: Language): Promise<Grammar> {
-  runtime ??= Parser.init({ instantiateWasm });
-  const grammar = grammars.get(language.id) ?? runtime.then(() => Grammar.load(readAsset(`${language.id}.wasm`)));
-  grammars.set(language.id, grammar);
-  return grammar;
+export function grammarOf({ id }: Language): Grammar {
+  return remembered(grammars, id, () => Grammar.loadSync(new WebAssembly.Module(readAsset(`${id}.wasm`))));
 }
 
 function instantiateWasm(
@@ -30,10 +34,13 @@ function instantiateWasm(
   done(new WebAssembly.Instance(runtimeModule(), imports), runtimeModule());
 }
 
-export function loadParser(language: Language): Promise<Parse> {
-  const parser = parsers.get(language.id) ?? loadGrammar(language).then(createParser);
-  parsers.set(language.id, parser);
-  return parser;
+export function parserOf(language: Language): Parse {
+  return remembered(parsers, language.id, () => createParser(grammarOf(language)));
+}
+
+export async function loadParser(language: Language): Promise<Parse> {
+  await startRuntime();
+  return parserOf(language);
 }
 
 function createParser(grammar: Grammar): Parse {

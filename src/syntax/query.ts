@@ -1,7 +1,8 @@
 import { type Node, Query, type QueryMatch } from "web-tree-sitter";
 import { readAsset } from "../base/assets";
+import { remembered } from "../base/remembered";
 import type { Language } from "../languages/language";
-import { loadGrammar } from "./parser";
+import { grammarOf, startRuntime } from "./parser";
 
 /** The query files in a language's folder. */
 type QueryName = "symbols" | "uses";
@@ -15,18 +16,24 @@ export interface LoadedQuery {
   matches(root: Node): QueryMatch[] | undefined;
   /** A capture's text, less what the pattern's `#strip!` directives remove from it. */
   textOf(match: QueryMatch, capture: string): string | undefined;
+  /** The same, for a caller that has the text at hand. */
+  stripped(match: QueryMatch, capture: string, text: string): string;
+  hasCapture(name: string): boolean;
 }
 
-const queries = new Map<string, Promise<LoadedQuery>>();
+const queries = new Map<string, LoadedQuery>();
 
-/** Compiles a language's query on first use. */
-export function loadQuery(language: Language, name: QueryName): Promise<LoadedQuery> {
+/** Compiles a language's query on first use. The runtime must have been started. */
+export function queryOf(language: Language, name: QueryName): LoadedQuery {
   const asset = `${language.id}.${name}.scm`;
-  const query =
-    queries.get(asset) ??
-    loadGrammar(language).then((grammar) => prepare(new Query(grammar, new TextDecoder().decode(readAsset(asset)))));
-  queries.set(asset, query);
-  return query;
+  return remembered(queries, asset, () =>
+    prepare(new Query(grammarOf(language), new TextDecoder().decode(readAsset(asset)))),
+  );
+}
+
+export async function loadQuery(language: Language, name: QueryName): Promise<LoadedQuery> {
+  await startRuntime();
+  return queryOf(language, name);
 }
 
 export function captured(match: QueryMatch, capture: string): Node | undefined {
@@ -42,6 +49,13 @@ function prepare(query: Query): LoadedQuery {
         : [],
     ),
   );
+  const stripped: LoadedQuery["stripped"] = (match, capture, whole) => {
+    let text = whole;
+    for (const strip of strips[match.patternIndex] ?? []) {
+      if (strip.capture === capture) text = text.replace(strip.pattern, "");
+    }
+    return text;
+  };
   return {
     matches(root) {
       const deadlineMs = performance.now() + QUERY_TIMEOUT_MS;
@@ -50,11 +64,10 @@ function prepare(query: Query): LoadedQuery {
       return isLate() ? undefined : matches;
     },
     textOf(match, capture) {
-      let text = captured(match, capture)?.text;
-      for (const strip of strips[match.patternIndex] ?? []) {
-        if (strip.capture === capture) text = text?.replace(strip.pattern, "");
-      }
-      return text;
+      const text = captured(match, capture)?.text;
+      return text === undefined ? undefined : stripped(match, capture, text);
     },
+    stripped,
+    hasCapture: (name) => query.captureNames.includes(name),
   };
 }
