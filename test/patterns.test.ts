@@ -89,12 +89,12 @@ describe("apply --pattern", () => {
   });
 
   test("writes a JavaScript file's typed version to --output only", () => {
-    const app = project({ "a.js": "let n = 1;\n" });
+    const app = project({ "a.js": "function f(n = 1) {}\n" });
     const args = ["apply", "--pattern", "add-types", "--file", "a.js"];
     expect(app.run(args)).toMatchObject({ code: 1, stderr: expect.stringContaining("--output") });
     expect(app.run([...args, "--output", "b.js"]).code).toBe(2);
     expect(app.run([...args, "--output", "a.ts"])).toMatchObject({ code: 0, stdout: expect.stringContaining("a.ts") });
-    expect(["a.js", "a.ts"].map(app.read)).toEqual(["let n = 1;\n", "let n: number = 1;\n"]);
+    expect(["a.js", "a.ts"].map(app.read)).toEqual(["function f(n = 1) {}\n", "function f(n: number = 1) {}\n"]);
   });
 
   test.each([

@@ -75,34 +75,31 @@ describe("from the code", () => {
       "function f(a: number = 1, b: string = 'x', c: boolean[] = [true]): number { return a * 2; }",
     ],
     [
-      "let a = -1, b = new Date(), c = new Map<string, A>();",
-      "let a: number = -1, b: Date = new Date(), c: Map<string, A> = new Map<string, A>();",
+      "function f(a = -1, b = new Date(), c = new Map<string, A>()) {}",
+      "function f(a: number = -1, b: Date = new Date(), c: Map<string, A> = new Map<string, A>()) {}",
     ],
     [
       "class A { n = 0; constructor(private s = '') {} f() { this.n++; } } const a = new A();",
-      "class A { n: number = 0; constructor(private s: string = '') {} f(): void { this.n++; } } const a: A = new A();",
+      "class A { n = 0; constructor(private s: string = '') {} f(): void { this.n++; } } const a = new A();",
     ],
     ["const f = async (s: string) => s.trim() + 1;", "const f = async (s: string): Promise<string> => s.trim() + 1;"],
     [
       "function f(a: A) { if (a) return 'x'; return 'y'; }",
       "function f(a: A): 'x' | 'y' { if (a) return 'x'; return 'y'; }",
     ],
-    ["const a = 'x'; console.log(a);", "const a: string = 'x'; console.log(a);"],
   ])("%s", (before, after) => becomes(before, after));
 
   test.each([
-    "let a = [], b = null, c = new Map(), d = {}, e = x + y;",
-    "const method = 'GET'; send(method); export const b = 1;",
-    "class A { readonly kind = 'a'; }",
+    "let count = 0; const now = new Date(); class A { name = 'a'; }",
     "function f(a: A) { if (a) return 1; }",
     "function isText(a: unknown) { return typeof a === 'string'; }",
     "const isText = (a: unknown) => typeof a === 'string';",
     "list.map((a = 1) => 'x'); const f: F = (a = 1) => 'x';",
     "function fail() { throw new Error(); }",
-  ])("makes no guess in %s", (code) => becomes(code, code));
+  ])("adds nothing to %s", (code) => becomes(code, code));
 
-  test("in JavaScript, leaves a variable that takes several types", () => {
-    becomes("let a = 0; a = 'x'; let b = 0; b = 1;", "let a = 0; a = 'x'; let b: number = 0; b = 1;", "a.js");
+  test("in JavaScript, leaves a parameter that takes several types", () => {
+    becomes("function f(a = 0, b = 0) {} f('x', 1);", "function f(a = 0, b: number = 0) {} f('x', 1);", "a.js");
   });
 
   test("lists a parameter whose type nothing shows", () => stays("function f(a) {}", "`a`"));

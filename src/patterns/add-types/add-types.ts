@@ -1,18 +1,17 @@
 import type * as t from "@babel/types";
 import type { Script } from "../analysis/script";
-import { ancestors, endOf, is, isField, isFunction, type Node, parentOf } from "../analysis/tree";
+import { ancestors, endOf, is, isField, isFunction } from "../analysis/tree";
 import { insertAt, type Pattern, type RewriteSite } from "../pattern";
-import { isEmptyValue, isLiteralLike, typeOf } from "./inference";
+import { isEmptyValue } from "./inference";
 import { tagsFor } from "./jsdoc";
 import { typeOfTag } from "./jsdoc-type";
 import { signatureSites } from "./signatures";
 import { typeObstacle } from "./type-check";
 import { typedefSites } from "./typedefs";
-import { canWiden, isOnlyGiven } from "./usage";
 
 type Holder = t.VariableDeclarator | t.ClassProperty | t.ClassPrivateProperty | t.ClassAccessorProperty;
 
-/** Adds the annotations that follow from JSDoc, default values, literals, constructors and return expressions. */
+/** Annotates parameters and results, from JSDoc, default values and return expressions. */
 export const addTypes: Pattern = (script, { fromJavaScript }) => {
   const early = script.nodes.flatMap((node) =>
     is(node, "VariableDeclarator") || isField(node) ? (holderSite(script, node, fromJavaScript) ?? []) : [],
@@ -21,6 +20,7 @@ export const addTypes: Pattern = (script, { fromJavaScript }) => {
   return [...(fromJavaScript ? typedefSites(script) : []), ...early, ...signatures];
 };
 
+/** A variable or a field gets only the type that its JSDoc states: the compiler infers any other. */
 function holderSite(script: Script, node: Holder, fromJavaScript: boolean): RewriteSite | undefined {
   const isVariable = is(node, "VariableDeclarator");
   const [name, value] = isVariable ? [node.id, node.init] : [node.key, node.value];
@@ -35,18 +35,5 @@ function holderSite(script: Script, node: Holder, fromJavaScript: boolean): Rewr
       : undefined;
   const obstacle = documented && typeObstacle(script, node, documented, fromJavaScript);
   if (obstacle) return { node, reason: `\`${script.textOf(name)}\` has no type because ${obstacle}` };
-  const type = documented ?? (value ? initialType(script, node, name, value) : undefined);
-  return type ? { node, splices: [insertAt(endOf(name), `: ${type}`)] } : undefined;
-}
-
-function initialType(script: Script, node: Holder, name: Node, value: Node): string | undefined {
-  const type = typeOf(script, value);
-  if (!type || !isOnlyGiven(script, name, type)) return undefined;
-  const declaration = parentOf(node);
-  const isFixed = is(declaration, "VariableDeclaration")
-    ? declaration.kind === "const"
-    : "readonly" in node && node.readonly;
-  // A constant keeps its literal's type, and one that holds a test narrows what it tested. An annotation ends both.
-  const isNarrow = isFixed && (isLiteralLike(script, value) || type === "boolean");
-  return !isNarrow || (is(node, "VariableDeclarator") && canWiden(script, name)) ? type : undefined;
+  return documented ? { node, splices: [insertAt(endOf(name), `: ${documented}`)] } : undefined;
 }

@@ -96,7 +96,7 @@ export function returnTypeOf(script: Script, fn: FunctionNode): string | undefin
 }
 
 /** Whether the compiler gives the expression a literal's type, such as `"get"` and not `string`. */
-export function isLiteralLike(script: Script, node: Node): boolean {
+function isLiteralLike(script: Script, node: Node): boolean {
   if (is(node, "ParenthesizedExpression", "ConditionalExpression"))
     return branchesOf(node).every((it) => isLiteralLike(script, it));
   if (is(node, "UnaryExpression")) return is(node.argument, "NumericLiteral", "BigIntLiteral", "BooleanLiteral");

@@ -1,12 +1,12 @@
-import { userOf } from "../analysis/expressions";
+import { callOf, userOf } from "../analysis/expressions";
+import { isAssigned } from "../analysis/identifiers";
 import type { Script } from "../analysis/script";
-import { endOf, type FunctionNode, is, isField, type Node, parentOf, startOf } from "../analysis/tree";
+import { ancestors, endOf, type FunctionNode, is, isField, type Node, parentOf, startOf } from "../analysis/tree";
 import { insertAt, type RewriteSite } from "../pattern";
 import { isEmptyValue, typeOf } from "./inference";
 import type { Tag } from "./jsdoc";
 import { type DocType, listOf, typeOfTag, unionOf } from "./jsdoc-type";
 import { typeObstacle } from "./type-check";
-import { isOnlyGiven } from "./usage";
 
 /** Whether the compiler takes the function's types from the place where it stands. */
 export function hasContextualType(fn: FunctionNode): boolean {
@@ -75,4 +75,20 @@ function spellParameter(fn: FunctionNode, index: number, { text, isOptional, isR
   });
   const canBeMarked = isLast && is(node, "Identifier") && !("kind" in fn && fn.kind === "set");
   return canBeMarked ? { type: text, isOptional: true } : { type: unionOf(text, "undefined"), isOptional: false };
+}
+
+/** Whether nothing in the file is seen to give a parameter a value of another type than its default. */
+function isOnlyGiven(script: Script, name: Node, type: string): boolean {
+  const assigned = (script.scopes.bindingOf(name)?.references ?? []).filter(isAssigned).map(userOf);
+  const values: Node[] = assigned.flatMap((it) => (is(it, "AssignmentExpression") ? it.right : []));
+  const [parameter, fn] = ancestors(name);
+  if (parameter && is(fn, "FunctionDeclaration")) {
+    const index = (fn.params as Node[]).indexOf(parameter);
+    values.push(
+      ...(script.scopes.bindingOf(fn.id)?.references ?? []).flatMap((use) => callOf(use)?.arguments[index] ?? []),
+    );
+  }
+  return values.every(
+    (value) => !is(value, "NullLiteral", "ObjectExpression") && (typeOf(script, value) ?? type) === type,
+  );
 }

@@ -3,7 +3,7 @@ import { isAssigned } from "./identifiers";
 import { COMPUTED, readsOf, storedUnder } from "./properties";
 import { perScript, type Script } from "./script";
 import { is, isCall, isClass, isFunction, isMember, type Node, parentOf } from "./tree";
-import { knownFunction, outsideName, sourceOfValue } from "./values";
+import { GLOBAL_OBJECTS, knownFunction, outsideName, sourceOfValue } from "./values";
 
 /** The functions that some expressions may evaluate to. */
 export interface Sources {
@@ -13,10 +13,15 @@ export interface Sources {
 }
 
 const CONSTRUCTOR_TAKERS = /^(?:construct|inherits|_*extends|ownKeys|getOwnPropertyNames|getOwnPropertyDescriptors?)$/;
+/** These construct the `this` that they are given, as in `Array.of.call(List)`. */
+const THIS_CONSTRUCTORS = /^(?:\w*Array|Promise)\.\w+\.(?:call|apply|bind)$/;
 
 /** What the file constructs, extends, tests instances against or takes the prototype of. */
 export const constructed = perScript((script) =>
-  trace(script, [...script.nodes.flatMap(constructorsIn), ...script.scopes.evals.flatMap((it) => callOf(it) ?? [])]),
+  trace(script, [
+    ...script.nodes.flatMap((node) => constructorsIn(script, node)),
+    ...script.scopes.evals.flatMap((it) => callOf(it) ?? []),
+  ]),
 );
 
 /** The functions whose source text, `caller` or `arguments` the file reads. */
@@ -32,11 +37,12 @@ export const named = perScript((script) =>
   ]),
 );
 
-function constructorsIn(node: Node): Node[] {
+function constructorsIn(script: Script, node: Node): Node[] {
   if (is(node, "NewExpression")) return [node.callee];
   if (isClass(node)) return node.superClass ? [node.superClass] : [];
   if (isMember(node)) return propertyName(node) === "prototype" ? [node.object] : [];
   if (is(node, "BinaryExpression")) return node.operator === "instanceof" ? [node.right] : [];
+  if (isCall(node) && THIS_CONSTRUCTORS.test(outsideName(script, node.callee))) return node.arguments.slice(0, 1);
   if (isCall(node)) return CONSTRUCTOR_TAKERS.test(lastName(node.callee) ?? "") ? node.arguments : [];
   if (is(node, "ObjectProperty"))
     return propertyName(node) === "prototype" && is(parentOf(node), "ObjectPattern") ? [node] : [];
@@ -73,7 +79,20 @@ function trace(script: Script, starts: readonly Node[]): Sources {
 
 /** Where an expression's value comes from. Undefined stands for a place that is not known. */
 function earlierValues(script: Script, node: Node, followed: Set<unknown>): (Node | undefined)[] {
-  if (sourceOfValue(script, node) && !isMember(node)) return [];
+  const storedValues = (...names: string[]) => {
+    const fresh = names.filter((name) => !followed.has(name));
+    for (const name of fresh) followed.add(name);
+    return fresh.flatMap((name) => storedUnder(script, name));
+  };
+  const source = sourceOfValue(script, node);
+  if (source) {
+    // The file may have put a function there, and a global variable is a property of the global object too.
+    const name = source.path.at(-1) ?? "";
+    const isOnGlobal = source.path.length === 2 && GLOBAL_OBJECTS.includes(source.path[0] ?? "");
+    const variable = script.scopes.declaredIn(script.program).get(name) ?? script.scopes.global(name);
+    const mention = isOnGlobal ? (variable.declarations[0]?.name ?? variable.references[0]) : undefined;
+    if (name !== "" || !isMember(node)) return [...storedValues(name), ...(mention ? [mention] : [])];
+  }
   const binding = script.scopes.bindingOf(node);
   if (binding) {
     const assigned = binding.references.filter(isAssigned).map(parentOf);
@@ -87,10 +106,7 @@ function earlierValues(script: Script, node: Node, followed: Set<unknown>): (Nod
   }
   if (isMember(node)) {
     const name = propertyName(node);
-    if (name === undefined) return [undefined];
-    const names = [name, ...(sourceOfValue(script, node) ? [] : [COMPUTED])].filter((it) => !followed.has(it));
-    for (const it of names) followed.add(it);
-    return names.flatMap((it) => storedUnder(script, it));
+    return name === undefined ? [undefined] : storedValues(name, COMPUTED);
   }
   if (isCall(node)) {
     const callee = inner(node.callee);

@@ -30,6 +30,8 @@ export interface ValueSource {
   path: string[];
 }
 
+export const GLOBAL_OBJECTS = ["globalThis", "window", "self", "global"];
+
 const MAX_ALIASES = 20;
 
 export function sourceOfValue(script: Script, node: Node, aliases = 0): ValueSource | undefined {

@@ -4,7 +4,7 @@ import { constructed, named, printed } from "../analysis/inspected";
 import { storedUnder } from "../analysis/properties";
 import type { Script } from "../analysis/script";
 import { descendants, is, isCall, isExported, isMember, type Node, parentOf } from "../analysis/tree";
-import { constantValue, outsideName, sourceOfValue } from "../analysis/values";
+import { constantValue, GLOBAL_OBJECTS, outsideName, sourceOfValue } from "../analysis/values";
 
 /** Functions and methods of the platform that do nothing with a callback but call it. */
 const CALLING_FUNCTIONS =
@@ -73,7 +73,7 @@ function isHandedAway(script: Script, value: Node): boolean {
 
 function talksToOtherFiles(script: Script): boolean {
   const isUsed = (name: string) => script.scopes.global(name).references.length > 0;
-  return script.isModule || ["require", "module", "exports", "define", "window"].some(isUsed);
+  return script.isModule || ["require", "module", "exports", "define", ...GLOBAL_OBJECTS].some(isUsed);
 }
 
 /** Other files are out of sight, so a function that they might well construct is left alone. */

@@ -68,8 +68,9 @@ describe("writes chains", () => {
       lines("function f(): Promise<string> {", "  return api.get().catch((e) => e.message);", "}"),
       lines(
         "async function f(): Promise<string> {",
+        "  const promise = api.get();",
         "  try {",
-        "    return await api.get();",
+        "    return await promise;",
         "  } catch (e: any) {",
         "    return e.message;",
         "  }",
@@ -159,9 +160,9 @@ describe("rewrites everyday code", () => {
 
   test("whose rejection handler has a type", () => {
     becomes(
-      "const f = () => fetch(u).catch((e: Error) => e.message);\n",
+      "const f = (u) => fetch(u).catch((e: Error) => e.message);\n",
       lines(
-        "const f = async () => {",
+        "const f = async (u) => {",
         "  try {",
         "    return await fetch(u);",
         "  } catch (caught: any) {",
@@ -197,6 +198,9 @@ describe("keeps the behaviour of", () => {
     "async function f() { for (const n of [1, 2]) await ok(n).then((v) => { console.log(v) }); return 3; }",
     "async function f() { try { return await bad().then((v) => v); } catch { return 'caught'; } }",
     "async function f() { return g().catch(() => 'caught'); } function g() { throw new TypeError(); }",
+    "async function f(o) { return ok(o.a.b).catch(() => 'caught'); }",
+    "async function f(o) { return o.load().then((v) => v).finally(() => console.log('ended')); }",
+    "async function f(o) { import(o.a.b).then((v) => v).catch(() => console.log('caught')); }",
     "function f() { return ok(1).then(() => function () {}).then((g) => g.name); }",
     "function f() { return ok(1).then((v) => { { const w = 5; return v + w; } }); }",
     "function f() { ok(1).then((v) => console.log(v)); console.log(0); return ok(2); }",

@@ -21,7 +21,7 @@ import { type Claims, Names } from "./inlining";
 import { Layout } from "./layout";
 import { linksObstacle } from "./links";
 import { isNativePromise, mayBeForeign } from "./promises";
-import { type ThrowCheck, throwCheckOf } from "./throws";
+import { startsOutsideTry, type ThrowCheck, throwCheckOf } from "./throws";
 import { dependsOnOutside, rivalOf } from "./timing";
 
 /** The statement, or the arrow's body, that consists of a chain. */
@@ -54,10 +54,9 @@ export function chainSite(script: Script, end: Node, chain: Chain, claims: Claim
   if (names.clash) return skipChain(end, `a handler's \`${names.clash}\` would clash with another`);
 
   const layout = new Layout(script, node, names.renames);
-  const startsOutside = chain.links.some((it) => it.method !== "then") && check.mayThrow(chain.head, true);
   const writer = new ChainWriter(script, layout, names);
   const body = layout.replace((indent) =>
-    writer.write(chain, outletOf(script, layout, place, indent), indent, startsOutside),
+    writer.write(chain, outletOf(script, layout, place, indent), indent, startsOutsideTry(script, chain)),
   );
   return { node: end, splices: [...(host ? markAsync(script, host) : []), body] };
 }

@@ -2,7 +2,7 @@ import { inner, isPrimitiveLiteral, propertyName } from "../analysis/expressions
 import { perScript, type Script } from "../analysis/script";
 import { childrenOf, type FunctionNode, is, isCall, isFunction, isMember, type Node } from "../analysis/tree";
 import { knownFunction, outsideName, sourceOfValue } from "../analysis/values";
-import { chainEndingAt } from "./chain";
+import { type Chain, chainEndingAt } from "./chain";
 import { isNativePromise, isPromiseMaker, localCallees } from "./promises";
 
 const HARMLESS_CALLS =
@@ -30,6 +30,11 @@ interface Verdict {
 /** A script's sites share their checks, so that each function is looked into once. */
 export function throwCheckOf(script: Script, trusting: boolean): ThrowCheck {
   return checks(script)[trusting ? "trusting" : "wary"];
+}
+
+/** Whether a chain's head must run before the `try` that its handlers become, since they never saw its throws. */
+export function startsOutsideTry(script: Script, { head, links }: Chain): boolean {
+  return links.some((it) => it.method !== "then") && throwCheckOf(script, false).mayThrow(head, true);
 }
 
 const checks = perScript((script) => ({ trusting: new ThrowCheck(script, true), wary: new ThrowCheck(script, false) }));

@@ -11,7 +11,7 @@ import { Layout } from "./layout";
 import { linksObstacle } from "./links";
 import { mayBeNarrowed } from "./narrowing";
 import { isNativePromise, mayBeForeign } from "./promises";
-import { throwCheckOf } from "./throws";
+import { startsOutsideTry, throwCheckOf } from "./throws";
 import { dependsOnOutside, runsAlone } from "./timing";
 import { hostFor, inOwnFunction, unawaitedSplices } from "./unawaited";
 
@@ -38,7 +38,7 @@ export function unawaitedChainSite(
     lossObstacle(script, statement, chain, end) ??
     promiseObstacle(script, chain, end);
   if (reason) return skipChain(end, reason);
-  const mayThrow = check.mayThrow(head, true);
+  const mayThrow = check.mayThrow(head, true) || startsOutsideTry(script, chain);
   const host = mayThrow ? undefined : hostFor(script, statement, check);
   const handlers = links.flatMap((link) => handlerOf(link) ?? []);
   const names = new Names(script, host ?? statement, handlers, claims);

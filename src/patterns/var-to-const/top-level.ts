@@ -1,12 +1,12 @@
 import { inner, propertyName, userOf } from "../analysis/expressions";
 import { perScript, type Script } from "../analysis/script";
 import { ancestors, is, isClass, isMember, type Node } from "../analysis/tree";
+import { GLOBAL_OBJECTS } from "../analysis/values";
 
 /** Node wraps a CommonJS file in a function with these parameters; a `let` may not repeat them. */
 const WRAPPER_PARAMETERS = ["exports", "require", "module", "__filename", "__dirname"];
 /** A script cannot declare these with `let`, since the global object's own cannot be removed. */
 const FIXED_GLOBALS = ["undefined", "NaN", "Infinity", "window", "document", "location", "top"];
-const GLOBAL_OBJECTS = ["globalThis", "window", "self", "global"];
 const ANY_NAME = "*";
 
 /** Why a `var` at the top of a file that is no ES module has to stay one. */
