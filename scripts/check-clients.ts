@@ -116,14 +116,30 @@ async function passes(program: Program, check: Check): Promise<boolean> {
     isEdited: readFileSync(join(sandbox.project, "steps.py"), "utf8").includes("edited"),
     offers: (tool) => first?.tools.includes(program.toolPrefix + tool) === true,
   });
-  console.log(`${isRight ? "ok    " : "FAILED"} ${[program.id, ...check.flags].join(" ").padEnd(36)} ${check.title}`);
-  if (!isRight) console.log(setup, output);
+  return report(isRight, [program.id, ...check.flags], check.title, setup + output);
+}
+
+/** A client that started the plugin's server in the plugin's own folder would not find the file. */
+async function pluginPasses(program: Program, plugin: NonNullable<Program["plugin"]>): Promise<boolean> {
+  const read = { name: `${plugin.toolPrefix ?? program.toolPrefix}get_symbols`, input: { file: "steps.py" } };
+  using sandbox = openSandbox(program, (turn) => (turn === 0 ? [read] : []));
+  sandbox.write({ "steps.py": CODE });
+  let output = "";
+  for (const args of plugin.install) output += await sandbox.run(program.id, ...args);
+  output += await sandbox.prompt([], plugin.args);
+  const isRight = sandbox.requests.at(-1)?.prompt.includes("step_7") === true;
+  return report(isRight, [program.id, "plugin"], "installs, and serves the project", output);
+}
+
+function report(isRight: boolean, setup: readonly string[], title: string, output: string): boolean {
+  console.log(`${isRight ? "ok    " : "FAILED"} ${setup.join(" ").padEnd(36)} ${title}${isRight ? "" : `\n${output}`}`);
   return isRight;
 }
 
 const results: boolean[] = [];
 for (const program of offlinePrograms()) {
   for (const check of CHECKS) if (check.only?.includes(program.id) ?? true) results.push(await passes(program, check));
+  if (program.plugin) results.push(await pluginPasses(program, program.plugin));
 }
 console.log(`${results.filter(Boolean).length} of ${results.length} checks pass`);
 process.exit(results.every(Boolean) ? 0 : 1);

@@ -124,6 +124,7 @@ END
     if ! installed=$("$1" --version </dev/null); then
       case $target in
         *-musl) stop 'it does not run here. It needs libstdc++ (on Alpine: apk add libstdc++).' ;;
+        darwin-*) stop "the $target build does not run here. It needs macOS 13 or later." ;;
         *) stop "the $target build does not run here." ;;
       esac
     fi

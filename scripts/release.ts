@@ -5,6 +5,7 @@ import { BUILD_FOLDER, PROJECT_FOLDER } from "./assets/embed";
 import { prepareAssets } from "./assets/prepare";
 import { compile } from "./compile";
 import { packArchive } from "./release/archive";
+import { bundleName, hasBundle, packBundle } from "./release/bundle";
 import { releaseDocuments } from "./release/documents";
 import { writeInstallers } from "./release/installers";
 import { fetchRuntime } from "./release/runtimes";
@@ -34,6 +35,9 @@ for (const target of targets) {
   rmSync(path);
   const archive = packArchive(target.name, executable, documents);
   writeFileSync(join(RELEASE_FOLDER, archiveName(target.name)), archive);
+  if (hasBundle(target.name)) {
+    writeFileSync(join(RELEASE_FOLDER, bundleName(target.name)), packBundle(target.name, executable, documents));
+  }
   console.log(`${target.name.padEnd(17)} executable ${megabytes(executable)}, archive ${megabytes(archive)}`);
   if (executable.length > MAX_EXECUTABLE_BYTES || archive.length > MAX_ARCHIVE_BYTES) {
     console.error(

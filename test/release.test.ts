@@ -48,6 +48,29 @@ test("the Windows archive holds booster.exe, the licences and the manual", () =>
   expect(files).toEqual(expect.arrayContaining(expected.map((name) => `booster-windows-x64/${name}`)));
 });
 
+test("server.json names each bundle by its sum, and a bundle's manifest names a program that it holds", () => {
+  const folder = release({}, documents);
+  const { packages, description } = JSON.parse(readFileSync(join(folder, "server.json"), "utf8"));
+  expect([packages.length, description.length <= 100]).toEqual([5, true]);
+  for (const { identifier, fileSha256 } of packages) {
+    const bundle = readFileSync(join(folder, identifier.replace(`${repository}/releases/download/v${version}/`, "")));
+    expect(Bun.SHA256.hash(bundle, "hex")).toBe(fileSha256);
+    const files = unzipSync(bundle);
+    const { server } = JSON.parse(Buffer.from(files["manifest.json"]));
+    expect(Object.keys(files)).toEqual(expect.arrayContaining([server.entry_point, "THIRD-PARTY-NOTICES.txt"]));
+  }
+});
+
+test("the plugin bears this version, and starts the server in the project", async () => {
+  const json = (path) => Bun.file(join(import.meta.dir, "..", path)).json();
+  const [{ source }] = (await json(".claude-plugin/marketplace.json")).plugins;
+  for (const manifest of [".claude-plugin/plugin.json", "gemini-extension.json"]) {
+    expect((await json(join(source, manifest))).version).toBe(version);
+  }
+  // Without a `cwd`, Copilot CLI starts it in the plugin's own folder.
+  expect((await json(join(source, ".mcp.json"))).mcpServers["agent-booster"]).toMatchObject({ args: ["serve"], cwd: "" });
+});
+
 describe.skipIf(process.platform === "win32")("an archive of the real executable", () => {
   const isMusl = Bun.which("ldd") && /musl/.test(String(Bun.spawnSync(["ldd", "--version"]).stderr));
   const target = `${process.platform}-${process.arch}${isMusl ? "-musl" : ""}`;

@@ -25,7 +25,7 @@ jobs:
           test "v$(jq -r .version package.json)" = "$GITHUB_REF_NAME"
           test "$(jq -r .repository package.json)" = "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
       - run: npm run release
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: release
           path: dist/release
@@ -43,7 +43,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           name: release
           path: dist/release
@@ -58,7 +58,7 @@ jobs:
           unzip -q dist/release/booster-windows-x64.zip -d dist
           echo "BOOSTER=dist/booster-windows-x64/booster.exe" >>"$GITHUB_ENV"
       - name: Run every test on the released executable
-        run: .ci/run
+        run: bash .ci/run
       - name: Try the musl build on Alpine
         if: runner.os == 'Linux'
         run: |
@@ -74,7 +74,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           name: release
           path: release
@@ -94,7 +94,7 @@ jobs:
         with:
           repository: ${{ github.repository_owner }}/homebrew-tap
           token: ${{ secrets.TAP_TOKEN }}
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           name: release
           path: ${{ runner.temp }}/release

@@ -21,5 +21,5 @@ jobs:
         with:
           persist-credentials: false
       - name: Lint, type-check and test
-        run: .ci/run
+        run: bash .ci/run
         shell: bash

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { ClientId } from "../../src/clients/ids";
+import { PROJECT_FOLDER } from "../assets/embed";
 
 const PACKAGES = [
   "@anthropic-ai/claude-code@2.1.358",
@@ -13,6 +14,7 @@ const PACKAGES = [
 ];
 
 export const CLIENTS_FOLDER = resolve(process.env.CLIENTS_FOLDER ?? join(tmpdir(), "booster-clients"));
+const PLUGIN_FOLDER = join(PROJECT_FOLDER, "scripts", "plugin");
 const MODULES = join(CLIENTS_FOLDER, "node_modules");
 
 export interface Program {
@@ -26,10 +28,17 @@ export interface Program {
   allToolsArgs?: string[];
   /** What comes before the name of one of booster's tools. */
   toolPrefix: string;
+  /** The calls that install the plugin, the arguments that allow its tools, and their prefix if it differs. */
+  plugin?: { install: string[][]; args: string[]; toolPrefix?: string };
   env(modelUrl: string): Record<string, string>;
   /** What a user's first start would have left in the home folder: trust in the project, and telemetry off. */
   homeFiles(project: string, modelUrl: string): Record<string, string>;
 }
+
+const fromMarketplace = (verb: string) => [
+  ["plugin", "marketplace", "add", PROJECT_FOLDER],
+  ["plugin", verb, "booster@booster"],
+];
 
 export const PROGRAMS: Program[] = [
   {
@@ -37,6 +46,7 @@ export const PROGRAMS: Program[] = [
     executable: join(MODULES, `@anthropic-ai/claude-code-linux-${process.arch}/claude`),
     args: ["-p"],
     toolPrefix: "mcp__agent-booster__",
+    plugin: { install: fromMarketplace("install"), args: ["--allowedTools=mcp__plugin_booster_agent-booster"], toolPrefix: "mcp__plugin_booster_agent-booster__" },
     env: (url) => ({
       ANTHROPIC_BASE_URL: url,
       ANTHROPIC_API_KEY: "placeholder",
@@ -54,10 +64,13 @@ export const PROGRAMS: Program[] = [
     executable: join(MODULES, ".bin/codex"),
     args: ["exec"],
     toolPrefix: "mcp__agent_booster__",
+    plugin: { install: fromMarketplace("add"), args: [] },
     env: () => ({}),
     homeFiles: (project, url) => ({
       ".codex/config.toml": [
         'model_provider = "stand-in"',
+        // On a busy machine, the first request would otherwise go out before the server has started.
+        "mcp_optional_startup_grace_ms = 10000",
         `model_providers.stand-in = { name = "stand-in", base_url = "${url}" }`,
         "analytics.enabled = false",
         `projects.${JSON.stringify(project)}.trust_level = "trusted"\n`,
@@ -70,6 +83,7 @@ export const PROGRAMS: Program[] = [
     args: ["--trust-folder", "-p"],
     byHand: { "--lean": ["--agent", "booster"], "--approve": ["--allow-tool=agent-booster"] },
     toolPrefix: "agent-booster-",
+    plugin: { install: fromMarketplace("install"), args: ["--allow-tool=agent-booster"] },
     env: (url) => ({
       COPILOT_OFFLINE: "true",
       COPILOT_PROVIDER_TYPE: "anthropic",
@@ -87,9 +101,10 @@ export const PROGRAMS: Program[] = [
     args: ["--model", "gemini-3-pro-preview", "-p"],
     allToolsArgs: ["--approval-mode", "yolo"],
     toolPrefix: "mcp_agent-booster_",
+    plugin: { install: [["extensions", "install", PLUGIN_FOLDER, "--consent"]], args: ["--approval-mode", "yolo"] },
     env: (url) => ({ GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: "placeholder", GEMINI_TELEMETRY_ENABLED: "false" }),
     homeFiles: (project) => ({
-      ".gemini/trustedFolders.json": JSON.stringify({ [project]: "TRUST_FOLDER" }),
+      ".gemini/trustedFolders.json": JSON.stringify({ [project]: "TRUST_FOLDER", [PLUGIN_FOLDER]: "TRUST_FOLDER" }),
       ".gemini/settings.json": JSON.stringify({
         privacy: { usageStatisticsEnabled: false },
         security: { auth: { selectedType: "gemini-api-key" } },

@@ -5,7 +5,7 @@ import { isWindows, programName } from "./targets";
 const TAR_BLOCK_BYTES = 512;
 
 /** Every entry carries this date, so that the same files always make the same archive. */
-const ENTRY_DATE = new Date("2020-01-01T12:00:00Z");
+export const ENTRY_DATE = new Date("2020-01-01T12:00:00Z");
 
 /** A target's archive: one folder, with the executable and the documents that go with it. */
 export function packArchive(

@@ -5,6 +5,8 @@ class Booster < Formula
   license "{{license}}"
 
   on_macos do
+    depends_on macos: :ventura
+
     on_arm do
       url "{{repository}}/releases/download/v{{version}}/booster-darwin-arm64.tar.gz"
       sha256 "{{darwin-arm64}}"

@@ -13,7 +13,7 @@ end
 
 class Formula
   class << self
-    %i[desc homepage version license url sha256].each do |field|
+    %i[desc homepage version license url sha256 depends_on].each do |field|
       define_method(field) { |value = nil| (@fields ||= {})[field] ||= value }
     end
 

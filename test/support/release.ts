@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { version } from "../../package.json";
 import { packArchive } from "../../scripts/release/archive";
+import { bundleName, hasBundle, packBundle } from "../../scripts/release/bundle";
 import { writeInstallers } from "../../scripts/release/installers";
 import { archiveName, TARGETS } from "../../scripts/release/targets";
 import { scratchFolder } from "./scratch";
@@ -16,6 +17,7 @@ export function release(executables = {}, documents = {}) {
   for (const name of names) {
     const archive = packArchive(name, Buffer.from(executables[name] ?? standIn(name)), documents, 1);
     writeFileSync(join(folder, archiveName(name)), archive);
+    if (hasBundle(name)) writeFileSync(join(folder, bundleName(name)), packBundle(name, Buffer.from(standIn(name)), documents, 1));
   }
   writeInstallers(folder, names);
   return folder;
