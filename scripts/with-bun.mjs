@@ -20,8 +20,15 @@ function fetchBun() {
   mkdirSync(toolFolder, { recursive: true });
   writeFileSync(join(toolFolder, "package.json"), JSON.stringify({ private: true, dependencies: { bun: version } }));
   const installer = process.env.npm_config_user_agent?.startsWith("bun/") || process.versions.bun ? "bun" : "npm";
+  // The flags of an npm that runs this script, as in `npm install -g`, reach the inner one through the environment.
+  const env = {
+    ...process.env,
+    npm_config_global: "false",
+    npm_config_location: "project",
+    npm_config_dry_run: "false",
+  };
   // On Windows npm is a batch file, which only a shell can run.
-  setUp(`${installer} install --ignore-scripts`, [], { cwd: toolFolder, shell: true });
+  setUp(`${installer} install --ignore-scripts`, [], { cwd: toolFolder, shell: true, env });
   return findBun() ?? stop(`Bun ${version} does not run on this system.`);
 }
 

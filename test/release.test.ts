@@ -2,7 +2,7 @@ import { describe, expect, test } from "bun:test";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
-import { dependencies, repository, version } from "../package.json";
+import manifest, { repository, version } from "../package.json";
 import { MODEL } from "../scripts/assets/model";
 import { releaseDocuments } from "../scripts/release/documents";
 import { LANGUAGES } from "../src/languages/registry";
@@ -16,10 +16,23 @@ const notices = String(documents["THIRD-PARTY-NOTICES.txt"]);
 
 test("the notices hold the licence of every dependency, and name the model", () => {
   expect(notices).toContain(MODEL.name);
-  for (const [name, version] of Object.entries(dependencies)) {
+  const source = [...new Bun.Glob("**/*.ts").scanSync({ cwd: join(import.meta.dir, "../src"), absolute: true })]
+    .filter((file) => !/(\.test|fixture)\.ts$/.test(file))
+    .flatMap((file) => new Bun.Transpiler({ loader: "ts" }).scanImports(readFileSync(file)))
+    .map(({ path }) => `${path}/`);
+  const embedded = Object.entries(manifest.devDependencies).filter(([name]) =>
+    source.some((path) => path.startsWith(`${name}/`)),
+  );
+  expect(embedded.length).toBeGreaterThan(5);
+  for (const [name, version] of embedded) {
     expect(notices).toContain(`\n| \`${name}\` `);
     expect(notices).toContain(`\n${name} ${version} (`);
   }
+});
+
+// npm unpacks dependencies while scripts/prepare.mjs builds, and from a git URL they would land in the temporary clone.
+test("every package is a development dependency, since the executable embeds what it needs", () => {
+  expect(manifest.dependencies).toBeUndefined();
 });
 
 test("the notices credit the makers of every grammar, also when it comes in another's collection", () => {
@@ -68,7 +81,10 @@ test("the plugin bears this version, and starts the server in the project", asyn
     expect((await json(join(source, manifest))).version).toBe(version);
   }
   // Without a `cwd`, Copilot CLI starts it in the plugin's own folder.
-  expect((await json(join(source, ".mcp.json"))).mcpServers["agent-booster"]).toMatchObject({ args: ["serve"], cwd: "" });
+  expect((await json(join(source, ".mcp.json"))).mcpServers["agent-booster"]).toMatchObject({
+    args: ["serve"],
+    cwd: "",
+  });
 });
 
 describe.skipIf(process.platform === "win32")("an archive of the real executable", () => {

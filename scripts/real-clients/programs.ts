@@ -46,7 +46,11 @@ export const PROGRAMS: Program[] = [
     executable: join(MODULES, `@anthropic-ai/claude-code-linux-${process.arch}/claude`),
     args: ["-p"],
     toolPrefix: "mcp__agent-booster__",
-    plugin: { install: fromMarketplace("install"), args: ["--allowedTools=mcp__plugin_booster_agent-booster"], toolPrefix: "mcp__plugin_booster_agent-booster__" },
+    plugin: {
+      install: fromMarketplace("install"),
+      args: ["--allowedTools=mcp__plugin_booster_agent-booster"],
+      toolPrefix: "mcp__plugin_booster_agent-booster__",
+    },
     env: (url) => ({
       ANTHROPIC_BASE_URL: url,
       ANTHROPIC_API_KEY: "placeholder",

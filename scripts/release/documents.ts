@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PROJECT_FOLDER } from "../assets/embed";
-import { thirdPartyNotices } from "./notices";
+import { NOTICES_FILE, thirdPartyNotices } from "./notices";
 
 /** What every archive holds beside the executable: the licences, and the manual for use offline. */
 export async function releaseDocuments(): Promise<Record<string, Uint8Array>> {
@@ -9,5 +9,5 @@ export async function releaseDocuments(): Promise<Record<string, Uint8Array>> {
     ...new Bun.Glob(glob).scanSync(PROJECT_FOLDER),
   ]);
   const files = found.sort().map((file) => [file.replaceAll("\\", "/"), readFileSync(join(PROJECT_FOLDER, file))]);
-  return { ...Object.fromEntries(files), "THIRD-PARTY-NOTICES.txt": Buffer.from(await thirdPartyNotices()) };
+  return { ...Object.fromEntries(files), [NOTICES_FILE]: Buffer.from(await thirdPartyNotices()) };
 }

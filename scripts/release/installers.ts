@@ -10,7 +10,10 @@ export function writeInstallers(folder: string, targetNames: readonly string[]):
   const withSum = (name: string, file: string) => ({ name, file, sum: sha256(readFileSync(join(folder, file))) });
   const archives = targetNames.map((name) => withSum(name, archiveName(name)));
   const bundles = targetNames.filter(hasBundle).map((name) => withSum(name, bundleName(name)));
-  writeFileSync(join(folder, "SHA256SUMS"), [...archives, ...bundles].map(({ file, sum }) => `${sum}  ${file}\n`).join(""));
+  writeFileSync(
+    join(folder, "SHA256SUMS"),
+    [...archives, ...bundles].map(({ file, sum }) => `${sum}  ${file}\n`).join(""),
+  );
 
   const values = { repository, version, license, summary: description.replace(/\.$/, "") };
   writeFileSync(join(folder, "install.sh"), filled("scripts/install.sh", values), { mode: 0o755 });

@@ -4,6 +4,8 @@ import { LANGUAGES } from "../../src/languages/registry";
 import { PROJECT_FOLDER } from "../assets/embed";
 import { ENTRY_POINTS } from "../compile";
 
+export const NOTICES_FILE = "THIRD-PARTY-NOTICES.txt";
+
 const RULE = "=".repeat(80);
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 

@@ -17,7 +17,8 @@ export function release(executables = {}, documents = {}) {
   for (const name of names) {
     const archive = packArchive(name, Buffer.from(executables[name] ?? standIn(name)), documents, 1);
     writeFileSync(join(folder, archiveName(name)), archive);
-    if (hasBundle(name)) writeFileSync(join(folder, bundleName(name)), packBundle(name, Buffer.from(standIn(name)), documents, 1));
+    if (hasBundle(name))
+      writeFileSync(join(folder, bundleName(name)), packBundle(name, Buffer.from(standIn(name)), documents, 1));
   }
   writeInstallers(folder, names);
   return folder;
