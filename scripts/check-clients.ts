@@ -3,100 +3,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { LEAN_PROMPT } from "../src/clients/lean-prompt";
-import { RULES } from "../src/clients/rules";
-import { TOOLS } from "../src/tools/catalog";
+import { CHECKS, type Check, CODE, EDIT, quotes } from "./real-clients/checks";
 import type { Program } from "./real-clients/programs";
-import type { ToolCall } from "./real-clients/protocols";
-import { offlinePrograms, openSandbox } from "./real-clients/sandbox";
-
-const CODE = Array.from({ length: 200 }, (_, n) => `def step_${n}():\n    return ${n}\n\n\n`).join("");
-const EDIT = { target_filepath: "steps.py", code_edit: "def step_0():\n    return 'edited'\n" };
-const USERS_RULE = "Be kind to reviewers.";
-
-interface Seen {
-  /** The first request and the last. */
-  first: string;
-  last: string;
-  isEdited: boolean;
-  offers(tool: string): boolean;
-}
-
-interface Check {
-  title: string;
-  /** The clients that it is for, if not all. */
-  only?: string[];
-  flags: string[];
-  files?: Record<string, string>;
-  /** Runs the client without booster on PATH. */
-  withoutBooster?: true;
-  /** The stand-in's turns: by default, one edit. */
-  turns?(program: Program, project: string): ToolCall[];
-  holds(seen: Seen): boolean;
-}
-
-const quotes = (request: string, text: string) => request.includes(text.split("\n")[0] ?? "");
-const readWhole = ({ id }: Program, project: string): ToolCall => {
-  const path = join(project, "steps.py");
-  return id === "claude" ? { name: "Read", input: { file_path: path } } : { name: "view", input: { path } };
-};
-
-const CHECKS: Check[] = [
-  {
-    title: "offers the daily tools, reads the rules, and edits once approved",
-    flags: ["--approve"],
-    holds: ({ first, offers, isEdited }) =>
-      isEdited && quotes(first, RULES) && TOOLS.every(({ name, daily }) => !daily || offers(name)),
-  },
-  {
-    title: "does not edit unapproved",
-    only: ["claude", "codex", "copilot", "gemini"],
-    flags: [],
-    holds: ({ first, isEdited }) => first !== "" && !isEdited,
-  },
-  {
-    title: "defers the rarer tools, and can still call them",
-    only: ["claude", "codex"],
-    flags: ["--approve"],
-    turns: ({ id, toolPrefix }) => {
-      const name = `${id === "codex" ? "mcp__agent_booster_rest__" : toolPrefix}get_symbols`;
-      const search = id === "claude" ? [{ name: "ToolSearch", input: { query: `select:${name}` } }] : [];
-      return [...search, { name, input: { file: "steps.py" } }];
-    },
-    holds: ({ last, offers }) => !offers("get_symbols") && last.includes("step_7"),
-  },
-  ...[[], ["--global"]].map(
-    (scope): Check => ({
-      title: "runs lean, with the rules, and edits",
-      flags: ["--lean", "--approve", ...scope],
-      holds: ({ first, offers, isEdited }) =>
-        isEdited && quotes(first, LEAN_PROMPT) && quotes(first, RULES) && !offers("route_model"),
-    }),
-  ),
-  ...["CLAUDE.md", "../CLAUDE.md"].map(
-    (path): Check => ({
-      title: `reads the rules and the user's ${path}`,
-      only: path === "CLAUDE.md" ? ["claude", "codex", "copilot", "opencode"] : ["claude"],
-      flags: [],
-      files: { [path]: USERS_RULE },
-      holds: ({ first }) => quotes(first, RULES) && quotes(first, USERS_RULE),
-    }),
-  ),
-  {
-    title: "gets an outline from the hook, then the file",
-    only: ["claude"],
-    flags: ["--hook"],
-    turns: (program, project) => [readWhole(program, project), readWhole(program, project)],
-    holds: ({ last }) => /here is its outline.*return 199/.test(last),
-  },
-  {
-    title: "reads on where the hook finds no booster",
-    only: ["claude", "copilot"],
-    flags: ["--hook"],
-    withoutBooster: true,
-    turns: (program, project) => [readWhole(program, project)],
-    holds: ({ last }) => last.includes("return 199"),
-  },
-];
+import { USAGE } from "./real-clients/protocols";
+import { BOOSTER, offlinePrograms, openSandbox } from "./real-clients/sandbox";
 
 async function passes(program: Program, check: Check): Promise<boolean> {
   const edit = [{ name: `${program.toolPrefix}edit_file`, input: EDIT }];
@@ -131,6 +41,36 @@ async function pluginPasses(program: Program, plugin: NonNullable<Program["plugi
   return report(isRight, [program.id, "plugin"], "installs, and serves the project", output);
 }
 
+/** Each arm takes two turns: the plain one edits through the shell, and the others through booster. */
+async function comparisonPasses(program: Program): Promise<boolean> {
+  const command = 'echo "# edited" >> steps.py';
+  const shell =
+    program.id === "claude" ? { name: "Bash", input: { command } } : { name: "exec_command", input: { cmd: command } };
+  const edit = { name: `${program.toolPrefix}edit_file`, input: EDIT };
+  using sandbox = openSandbox(program, (turn) => [[shell], [], [edit], [], [edit]][turn] ?? []);
+  const commits: Record<string, string>[] = [
+    { "steps.py": CODE },
+    { "steps.py": "edited\n", "tests/test.sh": "grep edited steps.py\n" },
+  ];
+  for (const files of commits) {
+    sandbox.write(files);
+    await sandbox.run("sh", "-c", "git add . && git -c user.name=check -c user.email= commit -m 'Edit the steps'");
+  }
+  const script = [`BOOSTER=${BOOSTER}`, process.execPath, join(import.meta.dir, "compare.ts")];
+  const output = await sandbox.run(
+    "env",
+    ...script,
+    "--repo=.",
+    "--test=sh {tests}",
+    `--client=${program.id}`,
+    "--out=../out",
+  );
+  const tokens = 2 * (USAGE.input + USAGE.cached + USAGE.output);
+  const rightRows = output.match(new RegExp(`1 of 1 +2 [^\\n]*\\b${tokens} `, "g"));
+  const isLean = quotes(sandbox.requests.at(-1)?.prompt ?? "", LEAN_PROMPT);
+  return report(rightRows?.length === 3 && isLean, [program.id, "compare"], "solves each arm, with its usage", output);
+}
+
 function report(isRight: boolean, setup: readonly string[], title: string, output: string): boolean {
   console.log(`${isRight ? "ok    " : "FAILED"} ${setup.join(" ").padEnd(36)} ${title}${isRight ? "" : `\n${output}`}`);
   return isRight;
@@ -140,6 +80,7 @@ const results: boolean[] = [];
 for (const program of offlinePrograms()) {
   for (const check of CHECKS) if (check.only?.includes(program.id) ?? true) results.push(await passes(program, check));
   if (program.plugin) results.push(await pluginPasses(program, program.plugin));
+  if (["claude", "codex"].includes(program.id)) results.push(await comparisonPasses(program));
 }
 console.log(`${results.filter(Boolean).length} of ${results.length} checks pass`);
 process.exit(results.every(Boolean) ? 0 : 1);

@@ -7,7 +7,7 @@ import { installPrograms, PROGRAMS, type Program } from "./programs";
 import type { ToolCall } from "./protocols";
 import { startStandIn } from "./stand-in";
 
-const BOOSTER = resolve(process.env.BOOSTER ?? LOCAL_EXECUTABLE);
+export const BOOSTER = resolve(process.env.BOOSTER ?? LOCAL_EXECUTABLE);
 const TIMEOUT_MS = 180_000;
 
 /** Installs the clients, and runs this script anew without a network. There it returns those named, or all. */

@@ -2,13 +2,13 @@ import { valueAt } from "../../src/clients/config-format";
 import { protocolAt, type ToolCall } from "./protocols";
 
 /** What a client asked of the model, as JSON text. */
-export interface ModelRequest {
+interface ModelRequest {
   tools: string;
   prompt: string;
 }
 
 /** The calls to answer a request with; none ends the run. `turn` counts from 0. */
-export type Script = (turn: number, request: ModelRequest) => readonly ToolCall[];
+type Script = (turn: number) => readonly ToolCall[];
 
 /** A scripted model on loopback. Requests that offer no tools, as for a session's title, are no turns. */
 export function startStandIn(script: Script) {
@@ -21,7 +21,7 @@ export function startStandIn(script: Script) {
       if (!protocol || received.method !== "POST") return new Response(null, { status: 404 });
       const body = await received.json();
       const request = { tools: JSON.stringify(protocol.tools(body)), prompt: JSON.stringify(protocol.prompt(body)) };
-      const calls = request.tools === "[]" ? [] : script(requests.push(request) - 1, request);
+      const calls = request.tools === "[]" ? [] : script(requests.push(request) - 1);
       const events = protocol.answer(calls).map((event) => {
         const type = valueAt(event, ["type"]);
         return `${type ? `event: ${type}\n` : ""}data: ${JSON.stringify(event)}\n\n`;
