@@ -157,11 +157,12 @@ test("Claude Code and Copilot CLI share an entry, which goes with the last of th
   expect(readdirSync(app.root)).toEqual([".git"]);
 });
 
-test("no new .mcp.json hides Copilot CLI's .github/mcp.json", () => {
+test("no new .mcp.json hides Copilot CLI's .github/mcp.json unannounced", () => {
   const app = project({ ".github/mcp.json": "{}" });
   app.run(["init", "copilot", "--write"]);
   expect(app.read(".github/mcp.json")).toContain("agent-booster");
   expect(existsSync(app.path(".mcp.json"))).toBe(false);
+  expect(app.run(["init", "claude", "--write"]).stdout).toContain("in place of .github/mcp.json");
 });
 
 test("under another name, the executable keeps one hook, clears its older ones, and leaves the user's folder", () => {

@@ -1,3 +1,4 @@
+import { CLIENTS } from "./catalog";
 import type { Launch } from "./client";
 import { badConfig, type Patched, type Setting } from "./config-format";
 import { addHook } from "./hook-setting";
@@ -54,6 +55,7 @@ function serverStep(target: SetupTarget, pending: PendingFiles, command: string,
     choices.lean && !files.leanPrompt && client.lean.note(""),
     choices.approve && (client.approval.note ?? "Its tools, those that edit too, now run without asking."),
     replacementNote(configuredLaunch(target, pending), command),
+    hidingNote(path, pending),
   ];
   const note = notes.filter(Boolean).join(" ") || undefined;
   return { part: "server", path, change: (content) => setEntry(content, target, entry), note };
@@ -62,6 +64,13 @@ function serverStep(target: SetupTarget, pending: PendingFiles, command: string,
 function replacementNote(earlier: Launch | undefined, command: string): string | undefined {
   if (!earlier || (earlier.command === command && startsOurServer(earlier))) return undefined;
   return `It used to run: ${[earlier.command, ...earlier.args].join(" ")}`;
+}
+
+/** Claude Code has no other file for a project's servers, so this cannot be avoided. */
+function hidingNote(path: string, pending: PendingFiles): string | undefined {
+  const [preferred, other = ""] = CLIENTS.copilot.project?.config ?? [];
+  if (path !== preferred || pending.exists(path) || !pending.exists(other)) return undefined;
+  return `Copilot CLI now reads it in place of ${other}, so copy that file's servers into it.`;
 }
 
 function rulesSteps(target: SetupTarget, pending: PendingFiles): SetupStep[] {
