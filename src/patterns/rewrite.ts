@@ -5,7 +5,8 @@ import { addTypes } from "./add-types/add-types";
 import { parseScript, type Script, TOO_DEEP } from "./analysis/script";
 import { arrowFunctions } from "./arrow-functions/arrow-functions";
 import { asyncAwait } from "./async-await/async-await";
-import { isTypeScriptPath, type PatternName } from "./names";
+import { isTypeScriptPath } from "./dialects";
+import type { PatternName } from "./names";
 import type { Pattern, RewriteSite, Surroundings } from "./pattern";
 import { varToConst } from "./var-to-const/var-to-const";
 

@@ -21,8 +21,8 @@ const DOABLE = [
   ["Convert callbacks to async/await in src\\db.js", "async-await", ["src\\db.js"]],
   ["refactor api.js to use async/await", "async-await", ["api.js"]],
   ["make api.js use async/await", "async-await", ["api.js"]],
-  ["convert var to const in all js files", "var-to-const", ["**/*.{js,jsx,mjs,cjs}"]],
-  ["add types to all TypeScript files in src", "add-types", ["src/**/*.{ts,tsx,mts,cts}"]],
+  ["convert var to const in all js files", "var-to-const", ["**/*.{js,mjs,cjs,jsx}"]],
+  ["add types to all TypeScript files in src", "add-types", ["src/**/*.{ts,mts,cts,tsx}"]],
   ["add type annotations to größe.ts", "add-types", ["größe.ts"]],
   ["Add TypeScript types to this file", "add-types", []],
 ];

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { type Result, refuse } from "../base/refusal";
-import { isScriptPath, PATTERN_NAMES, type PatternName } from "./names";
+import { isScriptPath, TYPED, UNTYPED } from "./dialects";
+import { PATTERN_NAMES, type PatternName } from "./names";
 import { patternWordedAs } from "./task-wording";
 
 export interface PatternTask {
@@ -41,8 +42,8 @@ export function readTask(task: string): Result<PatternTask> {
 /** A folder becomes a glob for its JavaScript files, or for its TypeScript files. */
 function narrowedTo(kind: string, place: string): string {
   if (isScriptPath(place) || place.includes("*")) return place;
-  const extensions = /^j/i.test(kind) ? "js,jsx,mjs,cjs" : "ts,tsx,mts,cts";
-  return posix.join(place, `**/*.{${extensions}}`);
+  const extensions = (/^j/i.test(kind) ? UNTYPED : TYPED).flatMap((type) => type.extensions);
+  return posix.join(place, `**/*.{${extensions.join()}}`);
 }
 
 export function needsModel(why: string) {

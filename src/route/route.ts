@@ -1,4 +1,4 @@
-import { isScriptPath } from "../patterns/names";
+import { isScriptPath } from "../patterns/dialects";
 import { readTask } from "../patterns/task";
 import { count } from "../text/phrases";
 import { gistOf, type Kind, kindOf } from "./kind";

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { isScriptPath, type PatternName } from "../../../src/patterns/names";
+import { isScriptPath } from "../../../src/patterns/dialects";
+import type { PatternName } from "../../../src/patterns/names";
 import { rewrite } from "../../../src/patterns/rewrite";
 
 export function scriptsIn(folder: string): string[] {

@@ -1,6 +1,7 @@
 import { describeRefusal, type Refusal, type Result, refuse } from "../../base/refusal";
 import { originOf } from "../../index/extract/origin";
-import { isScriptPath, isTypeScriptPath, type PatternName } from "../../patterns/names";
+import { isScriptPath, isTypeScriptPath } from "../../patterns/dialects";
+import type { PatternName } from "../../patterns/names";
 import { rewrite } from "../../patterns/rewrite";
 import { unifiedDiff } from "../../text/diff";
 import { splitLines } from "../../text/lines";

@@ -1,5 +1,5 @@
 import { describeRefusal, type Refusal, type Result, refuse } from "../../base/refusal";
-import { isScriptPath, isTypeScriptPath } from "../../patterns/names";
+import { isScriptPath, isTypeScriptPath } from "../../patterns/dialects";
 import type { Answer } from "../../project/answer";
 import type { Project } from "../../project/project";
 import { type WriteAnswer, write } from "../write";

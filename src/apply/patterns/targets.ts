@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { isAbsolute, join, posix, resolve } from "node:path";
 import { type Result, refuse } from "../../base/refusal";
-import { isScriptPath } from "../../patterns/names";
+import { isScriptPath } from "../../patterns/dialects";
 import type { Project } from "../../project/project";
 import { listFiles } from "../../workspace/files/file-tree";
 import { locate, pathInside } from "../../workspace/place";

@@ -4,7 +4,7 @@ import { type Result, refuse } from "../../base/refusal";
 import { lineAt, lineStarts } from "../../text/lines";
 import { oneLine } from "../../text/phrases";
 import { applySplices } from "../../text/splice";
-import { isTypeScriptPath } from "../names";
+import { isTypeScriptPath } from "../dialects";
 import { memoized } from "./memoized";
 import { Scopes } from "./scopes";
 import { endOf, is, linkParents, type Node, type NodeOf, startOf } from "./tree";

@@ -6,7 +6,7 @@ import { ownContext } from "../analysis/own-context";
 import { storedUnder } from "../analysis/properties";
 import type { Script } from "../analysis/script";
 import { ancestors, endOf, is, isCall, type Node, parentOf, startOf } from "../analysis/tree";
-import { isTypeScriptPath } from "../names";
+import { isTypeScriptPath } from "../dialects";
 import { insertAt, type Pattern, replaceRange } from "../pattern";
 import { identityObstacle } from "./identity";
 

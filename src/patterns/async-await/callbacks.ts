@@ -2,7 +2,7 @@ import type * as t from "@babel/types";
 import { alwaysExits } from "../analysis/expressions";
 import type { Script } from "../analysis/script";
 import { contains, endOf, is, parentOf, startOf } from "../analysis/tree";
-import { isTypeScriptPath } from "../names";
+import { isTypeScriptPath } from "../dialects";
 import type { RewriteSite } from "../pattern";
 import { watchesForThrows } from "./callers";
 import { declaring } from "./chain-writer";

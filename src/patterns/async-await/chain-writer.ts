@@ -3,7 +3,7 @@ import { alwaysExits, inner, isPrimitiveLiteral } from "../analysis/expressions"
 import { declaredNames } from "../analysis/identifiers";
 import type { Script } from "../analysis/script";
 import { endOf, is, type Node, returnsOf, startOf } from "../analysis/tree";
-import { isTypeScriptPath } from "../names";
+import { isTypeScriptPath } from "../dialects";
 import { insertAt, replaceNode, replaceRange } from "../pattern";
 import type { Chain, Link } from "./chain";
 import type { Handler, Names } from "./inlining";

@@ -1,7 +1,7 @@
 import type { Script } from "../analysis/script";
 import { is, returnsOf } from "../analysis/tree";
 import { sourceOfValue } from "../analysis/values";
-import { isTypeScriptPath } from "../names";
+import { isTypeScriptPath } from "../dialects";
 import { isInTry } from "./callers";
 import type { Link } from "./chain";
 import { handlerOf } from "./chain-writer";

@@ -1,7 +1,7 @@
 import { memoized } from "../analysis/memoized";
 import { perScript, type Script } from "../analysis/script";
 import { descendants, enclosingFunction, is, isFunction, isMember, type Node, startOf } from "../analysis/tree";
-import { isTypeScriptPath } from "../names";
+import { isTypeScriptPath } from "../dialects";
 
 /**
  * Whether an expression may rely on a type that an earlier test or assignment narrowed. The compiler forgets that
