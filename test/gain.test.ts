@@ -16,6 +16,13 @@ const linesOf = (start, end) =>
       .join("\n"),
   );
 const CALL = estimateTokens('{"file_path":"steps.py"}');
+/** A grep for the function on `start`, and a read from there to `end`. */
+const lookUp = (start, end) =>
+  estimateTokens('{"pattern":"name","path":"steps.py"}') +
+  estimateTokens(`${start}:def step_7(value):`) +
+  CALL +
+  linesOf(start, start + 2) +
+  linesOf(start + 3, end);
 const gain = (app, ...flags) => JSON.parse(app.run(["gain", "--json", ...flags]).stdout);
 
 async function serverRun(app, calls, options) {
@@ -26,7 +33,7 @@ async function serverRun(app, calls, options) {
   return replies;
 }
 
-test("a symbol is credited with a ranged read, once a server run, and everything is charged", async () => {
+test("a symbol is credited with a grep and a ranged read, once a server run, and everything is charged", async () => {
   const app = project({ "steps.py": CODE });
   const calls = [
     ["smart_read", { ...READ, symbol: "step_8" }],
@@ -38,7 +45,7 @@ test("a symbol is credited with a ranged read, once a server run, and everything
   expect(summary).toMatchObject({
     calls: 3,
     server_runs: 1,
-    baseline_tokens: linesOf(41, 85) + linesOf(36, 40) + 2 * CALL,
+    baseline_tokens: lookUp(41, 85) + lookUp(36, 40),
     project: app.root,
   });
   const list = summary.tools.find(({ tool }) => tool === "tool list");
@@ -48,7 +55,7 @@ test("a symbol is credited with a ranged read, once a server run, and everything
   expect(summary.saved_tokens).toBe(summary.baseline_tokens - summary.spent_tokens);
 
   await serverRun(app, [["smart_read", READ]]);
-  expect(gain(app).baseline_tokens).toBe(summary.baseline_tokens + linesOf(36, 80) + CALL);
+  expect(gain(app).baseline_tokens).toBe(summary.baseline_tokens + lookUp(36, 80));
 });
 
 test("a dry run earns nothing, an edit little, and the total may be negative", async () => {

@@ -9,8 +9,8 @@ import { aligned, figure, table } from "./table";
 const CHART_DAYS = 14;
 const BAR_COLUMNS = 40;
 
-const METHOD = `Method: a read is credited with the ranged read that it spared, each line once a
-server run, and an edit with a search and replace. A search earns nothing. Every
+const METHOD = `Method: a read is credited with a grep and a ranged read, each line once a server
+run, and an edit with a search and replace. A list of hits earns nothing. Every
 call, every reply and the tool list are charged. Only MCP calls count, and tokens
 are estimates. Turns are not counted: booster gain --bill shows what runs cost.`;
 

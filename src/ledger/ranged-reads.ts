@@ -9,15 +9,13 @@ const USUAL_READ_LINES = 45;
 export class RangedReads {
   private readonly linesRead = new Map<string, Set<number>>();
 
-  /** The tokens of the lines in `ranges` that were not read before. */
-  take(path: string, lines: readonly string[], ranges: readonly LineRange[]): number {
+  /** The tokens of the lines in a range that were not read before. */
+  take(path: string, lines: readonly string[], { startLine, endLine }: LineRange): number {
     const read = this.linesRead.getOrInsertComputed(path, () => new Set());
     const fresh: string[] = [];
-    for (const { startLine, endLine } of ranges) {
-      for (let line = startLine; line <= Math.min(endLine, lines.length); line++) {
-        if (!read.has(line)) fresh.push(lines[line - 1]?.slice(0, MAX_READ_LINE_CHARACTERS) ?? "");
-        read.add(line);
-      }
+    for (let line = startLine; line <= Math.min(endLine, lines.length); line++) {
+      if (!read.has(line)) fresh.push(lines[line - 1]?.slice(0, MAX_READ_LINE_CHARACTERS) ?? "");
+      read.add(line);
     }
     return estimateTokens(fresh.join("\n"));
   }

@@ -1,14 +1,12 @@
 import type { Tool as ListedTool } from "@modelcontextprotocol/sdk/types.js";
 import { RULES } from "../clients/rules";
-import { searchReplaceTokens } from "../ledger/baseline";
 import { charge, type Entry, TOOL_LIST } from "../ledger/entry";
 import { Ledger, patiently } from "../ledger/ledger";
-import { RangedReads, usualRead } from "../ledger/ranged-reads";
-import type { Credit, ReadCredit } from "../project/answer";
-import type { LineRange } from "../text/lines";
+import type { Credit } from "../project/answer";
 import { estimateTokens } from "../text/tokens";
 import type { Caller } from "./caller";
 import { INSTRUCTIONS } from "./instructions";
+import { PlainAgent } from "./plain-agent";
 import { isDeferred } from "./tool-list";
 
 export interface MeteredCall {
@@ -30,7 +28,7 @@ export interface TakenList {
 /** Turns one server run's calls into entries of the ledger. */
 export class Account {
   private readonly ledger = new Ledger();
-  private readonly reads = new RangedReads();
+  private readonly plainAgent = new PlainAgent();
   /** The definitions that the model is not given until it needs them. */
   private readonly deferred = new Map<string, string>();
   private unsaved: Entry[];
@@ -66,28 +64,16 @@ export class Account {
     this.deferred.delete(tool);
     entry.argumentTokens = tokensOf(JSON.stringify(given ?? {}));
     const costShare = Math.round((entry.argumentTokens + entry.replyTokens) / credits.length);
-    for (const credit of credits) {
-      const estimate =
-        credit.kind === "read"
-          ? this.reads.take(`${root}/${credit.path}`, credit.lines, rangesRead(credit, credit === credits[0]))
-          : searchReplaceTokens(credit.before, credit.after);
-      const tokens = inClientTokens(estimate, caller);
-      entry[credit.kind === "read" ? "readCredit" : "editCredit"] += tokens;
-      entry.files.set(credit.path, (entry.files.get(credit.path) ?? 0) + tokens - costShare);
+    for (const { path, read, written } of this.plainAgent.costs(root, credits)) {
+      const [readCredit, editCredit] = [inClientTokens(read, caller), inClientTokens(written, caller)];
+      entry.readCredit += readCredit;
+      entry.editCredit += editCredit;
+      entry.files.set(path, (entry.files.get(path) ?? 0) + readCredit + editCredit - costShare);
     }
-    // Without booster there would have been a call too, and it would have named a file.
-    if (entry.readCredit + entry.editCredit > 0)
-      entry.editCredit += tokensOf(JSON.stringify({ file_path: credits[0]?.path }));
     return entry;
   }
 }
 
 function inClientTokens(estimate: number, caller: Caller | undefined): number {
   return Math.round(estimate * (caller?.tokenScale ?? 1));
-}
-
-/** Of the code that booster chose, only the best is taken to spare a read; the rest counts as what it shows. */
-function rangesRead({ shown, by }: ReadCredit, isBestFile: boolean): LineRange[] {
-  const sparesRead = (rank: number) => by === "name" || (by === "task" && isBestFile && rank === 0);
-  return shown.map((range, rank) => (sparesRead(rank) ? usualRead(range) : range));
 }
