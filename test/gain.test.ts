@@ -17,12 +17,12 @@ const linesOf = (start, end) =>
   );
 const CALL = estimateTokens('{"file_path":"steps.py"}');
 /** A grep for the function on `start`, and a read from there to `end`. */
-const lookUp = (start, end) =>
-  estimateTokens('{"pattern":"name","path":"steps.py"}') +
-  estimateTokens(`${start}:def step_7(value):`) +
-  CALL +
-  linesOf(start, start + 2) +
-  linesOf(start + 3, end);
+function lookUp(start, end) {
+  const read = CODE.split("\n")
+    .map((line, index) => `${index + 1}\t${line}`)
+    .slice(start - 1, end);
+  return estimateTokens('{"pattern":"name","path":"steps.py"}') + CALL + estimateTokens([read[0], ...read].join("\n"));
+}
 const gain = (app, ...flags) => JSON.parse(app.run(["gain", "--json", ...flags]).stdout);
 
 async function serverRun(app, calls, options) {

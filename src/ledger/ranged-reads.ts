@@ -1,5 +1,4 @@
 import type { LineRange } from "../text/lines";
-import { estimateTokens } from "../text/tokens";
 import { MAX_READ_LINE_CHARACTERS } from "./baseline";
 
 /** The median of the ranged reads in public transcripts of Claude Code; scripts/bench/gain.ts measures it. */
@@ -9,15 +8,21 @@ const USUAL_READ_LINES = 45;
 export class RangedReads {
   private readonly linesRead = new Map<string, Set<number>>();
 
-  /** The tokens of the lines in a range that were not read before. */
-  take(path: string, lines: readonly string[], { startLine, endLine }: LineRange): number {
+  has(path: string, { startLine, endLine }: LineRange): boolean {
+    const read = this.linesRead.get(path);
+    for (let line = startLine; line <= endLine; line++) if (!read?.has(line)) return false;
+    return true;
+  }
+
+  /** The lines of a range that were not read before. */
+  take(path: string, lines: readonly string[], { startLine, endLine }: LineRange): { line: number; text: string }[] {
     const read = this.linesRead.getOrInsertComputed(path, () => new Set());
-    const fresh: string[] = [];
+    const fresh = [];
     for (let line = startLine; line <= Math.min(endLine, lines.length); line++) {
-      if (!read.has(line)) fresh.push(lines[line - 1]?.slice(0, MAX_READ_LINE_CHARACTERS) ?? "");
+      if (!read.has(line)) fresh.push({ line, text: lines[line - 1]?.slice(0, MAX_READ_LINE_CHARACTERS) ?? "" });
       read.add(line);
     }
-    return estimateTokens(fresh.join("\n"));
+    return fresh;
   }
 }
 

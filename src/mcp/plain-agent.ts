@@ -3,8 +3,6 @@ import { RangedReads, usualRead } from "../ledger/ranged-reads";
 import type { Credit, ReadCredit } from "../project/answer";
 import { estimateTokens } from "../text/tokens";
 
-const MAX_HIT_CHARACTERS = 200;
-
 /** Estimated tokens that the model would have read and written for one file. */
 export interface PlainCost {
   path: string;
@@ -33,13 +31,15 @@ export class PlainAgent {
     const cost = { path, read: 0, written: 0 };
     const key = `${root}/${path}`;
     for (const [rank, range] of shown.entries()) {
-      const tokens = this.reads.take(key, lines, range);
-      cost.read += tokens;
+      if (this.reads.has(key, range)) continue;
       const isLookedUp = by === "name" || (by === "task" && isBestFile && rank === 0);
-      if (tokens === 0 || !isLookedUp) continue;
-      const hit = `${range.startLine}:${lines[range.startLine - 1]?.slice(0, MAX_HIT_CHARACTERS)}`;
-      cost.read += estimateTokens(hit) + this.reads.take(key, lines, usualRead(range));
-      cost.written += estimateTokens(JSON.stringify({ pattern: "name", path }));
+      const fresh = this.reads.take(key, lines, isLookedUp ? usualRead(range) : range);
+      // grep shows the first line once more, and both it and a client's read tool number what they show.
+      const texts = isLookedUp
+        ? [...fresh.slice(0, 1), ...fresh].map(({ line, text }) => `${line}\t${text}`)
+        : fresh.map(({ text }) => text);
+      cost.read += estimateTokens(texts.join("\n"));
+      if (isLookedUp) cost.written += estimateTokens(JSON.stringify({ pattern: "name", path }));
     }
     return cost;
   }
