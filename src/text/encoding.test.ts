@@ -13,6 +13,7 @@ test.each([
   ["utf16be", Buffer.from("\ufeffé", "utf16le").swap16(), "é"],
   ["utf8 with invalid bytes", withStray("é😀"), "é😀\udcfc"],
   ["utf8-bom with invalid bytes", withStray("\ufeffa"), "a\udcfc"],
+  ["latin1", Buffer.alloc(10_000, 0x81), "\x81".repeat(10_000)],
   ["utf8", Buffer.from("a\rb\r"), "a\nb\n"],
   ["utf8", Buffer.from('x = "a\rb"'), 'x = "a\rb"'],
   ["utf8", Buffer.from('key = a + "\0" + b'), 'key = a + "\0" + b'],

@@ -59,5 +59,5 @@ function sampleOf(bytes: Buffer): Buffer {
     if (sample.length > MAX_SAMPLE_BYTES) break;
     if (/[\x80-\xff]/.test(line) || (index < HEAD_BYTES && /coding|charset/i.test(line))) sample += line;
   }
-  return Buffer.from(sample, "latin1");
+  return Buffer.from(sample.slice(0, 2 * MAX_SAMPLE_BYTES), "latin1");
 }

@@ -8,11 +8,15 @@ import { oneLine } from "./phrases";
 const ESCAPE_BASE = 0xdc00;
 const ESCAPED_BYTE = /([\udc80-\udcff])/u;
 const MAX_CHARACTER_BYTES = 4;
+/** A file with this many is in no one encoding. It is read as Latin-1, in which every byte is valid. */
+const MAX_INVALID_BYTES = 10_000;
 const BYTE_ORDER_MARK = "\ufeff";
 const WORD = /[\w\x80-\uffff]+/g;
 
 export function decodeLegacy(bytes: Buffer) {
-  const guess = guessEncoding(bytes);
+  const likeliest = guessEncoding(bytes);
+  const invalid = iconv.decode(bytes, likeliest.name).split("\ufffd", MAX_INVALID_BYTES + 1).length - 1;
+  const guess = invalid < MAX_INVALID_BYTES ? likeliest : { name: "latin1" };
   const whole = decodeExactly(bytes, guess.name) ?? decodeWithEscapes(bytes, guess.name);
   const mark = whole.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
   const name = guess.name === "utf8" ? `utf8${mark && "-bom"} with invalid bytes` : guess.name;

@@ -2,24 +2,23 @@
 import { type Refusal, refuse } from "../base/refusal";
 import { fileTypeOf } from "../languages/classify";
 
-/** The ends of paths. `*` stands for any part of one name, and `**` for any path. */
-const SECRET_PATHS = `
-  .env .env.* .env-* .env_* *.env .envrc .envrc.* .dev.vars .dev.vars.* .streamlit/secrets.toml *.tfstate
+const SECRET_NAME = anyOf(
+  "^",
+  `.env .env.* .env-* .env_* *.env .envrc .envrc.* .dev.vars .dev.vars.* *.tfstate
   id_rsa id_dsa id_ecdsa id_ecdsa_sk id_ed25519 id_ed25519_sk *.pem *.key *.p8 *.p12 *.pfx *.jks *.keystore *.ppk *.kdbx
   .netrc _netrc .pgpass .my.cnf .htpasswd .git-credentials .pypirc .npmrc .vault-token .dockercfg .s3cfg .boto
-  .aws/credentials .aws/sso/cache/** .docker/config.json .kube/config .gnupg/** .gem/credentials .config/gh/hosts.yml
-  .cargo/credentials .cargo/credentials.toml .codex/auth.json .credentials.json client_secret_*.json client_secret.json
-  application_default_credentials.json`;
+  .credentials.json client_secret.json client_secret_*.json application_default_credentials.json`,
+);
 
-const BACKUP_SUFFIX = String.raw`(?:\.(?:bak|backup|old|orig|save|local)|~)?`;
-const SECRET_PATH = new RegExp(
-  `(?:^|/)(?:${SECRET_PATHS.trim().split(/\s+/).map(source).join("|")})${BACKUP_SUFFIX}$`,
-  "i",
+const SECRET_PATH_END = anyOf(
+  "/",
+  `.aws/credentials .aws/sso/cache/* .cargo/credentials .cargo/credentials.toml .codex/auth.json .config/gh/hosts.yml
+  .docker/config.json .gem/credentials .gnupg/* .kube/config .streamlit/secrets.toml`,
 );
 
 /** A name such as `.env.example` or `sample.env`, which lists the settings without their values. */
-const TEMPLATE = /(?:^|[/._-])(?:examples?|samples?|template|tmpl|tpl|dist|defaults?|schema|d\.ts)(?:[._-][^/]*)?$/i;
-const ENVIRONMENT_FILE = /\.(?:env|dev\.vars)[^/]*$/i;
+const TEMPLATE = /(?:^|[._-])(?:examples?|samples?|template|tmpl|tpl|dist|defaults?|schema|d\.ts)(?:[._-]|$)/i;
+const ENVIRONMENT_FILE = /\.(?:env|dev\.vars)/i;
 
 /** A remote's address or an `extraheader` there may hold a token. */
 const GIT_CONFIG = /\.git\/(?:(?:modules|worktrees)\/.+\/)?config(?:\.worktree)?$/i;
@@ -31,14 +30,18 @@ const KEY_IN_DATA = new RegExp(
   `${KEY_HEADER}[^]{0,200}?[A-Za-z\\d+/]{48}|client-key-data"?: *"?LS0t|AGE-SECRET-KEY-1[A-Z\\d]{58}`,
 );
 
-function source(glob: string): string {
-  return glob.replace(/\*\*|[*.]/g, (part) => (part === "**" ? ".+" : part === "*" ? "[^/]*" : "\\."));
+/** Matches any of a list of names, in which `*` stands for any text, or a backup of one. */
+function anyOf(start: string, list: string): RegExp {
+  const names = list.replaceAll(".", "\\.").replaceAll("*", ".*").split(/\s+/);
+  return new RegExp(`${start}(?:${names.join("|")})(?:\\.(?:bak|backup|old|orig|save|local)|~)?$`, "is");
 }
 
 /** Whether a path alone marks a file as holding credentials. */
 export function isSecret(given: string): boolean {
   const path = withSlashes(given);
-  return SECRET_PATH.test(path) && !(ENVIRONMENT_FILE.test(path) && TEMPLATE.test(path));
+  const name = path.slice(path.lastIndexOf("/") + 1);
+  if (SECRET_NAME.test(name)) return !(ENVIRONMENT_FILE.test(name) && TEMPLATE.test(name));
+  return SECRET_PATH_END.test(`/${path}`);
 }
 
 /** Why a file's text may not be shown, if it may not. Source and documents stay readable, whatever they quote. */
