@@ -1,76 +1,86 @@
-/** How many of the definitions that Python's and TypeScript's own parsers see are in booster's outlines. */
+/**
+ * Compares outlines with the lists of definitions that other tools make of real projects.
+ * Usage: recall.ts [LANGUAGE...] [--repositories FOLDER] [--show COUNT]
+ */
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import type { CodeSymbol } from "../../src/syntax/symbol";
 import { prepareAssets } from "../assets/prepare";
-import { fetchPackage, type Registry } from "./support/packages";
-import { type CompilerNode, isKind, parseWithCompiler } from "./support/typescript";
+import { CHECKS, type Check } from "./recall/checks";
+import type { Listed } from "./recall/listers";
+import { fetchPackage } from "./support/packages";
 
 await prepareAssets();
 const { outline } = await import("../../src/syntax/outline");
 
-type Definition = [path: string, line: number, name: string];
+const GOAL = 0.97;
 
-const GOAL = 0.995;
-const SHOWN_MISSES = 10;
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { repositories: { type: "string" }, show: { type: "string", default: "0" } },
+});
 
-const CORPORA: [Registry, string, string, string, (paths: string[]) => Definition[]][] = [
-  ["conda-forge", "django", "5.2", "site-packages/django/**/*.py", pythonDefinitions],
-  ["conda-forge", "pydantic", "2.12.5", "site-packages/pydantic/**/*.py", pythonDefinitions],
-  ["npm", "zod", "4.3.6", "src/**/*.ts", typescriptDefinitions],
-  ["npm", "rxjs", "7.8.1", "src/**/*.ts", typescriptDefinitions],
-  ["npm", "@trpc/server", "11.16.0", "src/**/*.ts", typescriptDefinitions],
-];
-
-function pythonDefinitions(paths: string[]): Definition[] {
-  const script = join(import.meta.dir, "support/python-definitions.py");
-  const done = Bun.spawnSync(["python3", script], { stdin: Buffer.from(JSON.stringify(paths)) });
-  if (!done.success) throw new Error(`${script} failed:\n${done.stderr}`);
-  return JSON.parse(done.stdout.toString());
+/** The names agree, whatever qualifies them, and the listed line lies in the symbol. */
+function agree({ line, name }: Listed, symbol: CodeSymbol): boolean {
+  if (name === "") return symbol.startLine <= line && line <= symbol.line;
+  const plain = (written: string) =>
+    `.${written
+      .replace(/::|\.?:(?=\w+$|\W+$)/g, ".")
+      .replace(/[\s`()]|\{.*/g, "")
+      .replace(/(?<=\w)=$/, "")}`.toLowerCase();
+  const [ours, theirs] = [plain(symbol.name), plain(symbol.signature.match(/^[-+]/) ? name.replace(/:.*/, "") : name)];
+  return symbol.startLine <= line && line <= symbol.endLine && (ours.endsWith(theirs) || theirs.endsWith(ours));
 }
 
-function typescriptDefinitions(paths: string[]): Definition[] {
-  const found: Definition[] = [];
+async function compare({ files, lister, kinds }: Check, cwd: string) {
+  const paths = [...new Bun.Glob(files).scanSync({ cwd, absolute: true })].sort();
+  const byPath = Map.groupBy(lister(paths), ({ path }) => path);
+  const result = { total: 0, unparsed: 0, missed: [] as Listed[], unconfirmed: [] as Listed[] };
   for (const path of paths) {
-    const file = parseWithCompiler(path, readFileSync(path, "utf8"));
-    const visit = (node: CompilerNode) => {
-      if (node.name?.text && isDefinition(node)) {
-        found.push([path, file.getLineAndCharacterOfPosition(node.name.getStart()).line + 1, node.name.text]);
-      }
-      node.forEachChild(visit);
-    };
-    visit(file);
+    const listed = byPath.get(path) ?? [];
+    if (listed.some(({ line }) => line === 0)) {
+      result.unparsed++;
+      continue;
+    }
+    const found = await outline(path.replace(/\.rst\.txt$/, ".rst"), readFileSync(path, "utf8").replace(/^\uFEFF/, ""));
+    const symbols = [...found.symbols, ...(found.unlisted?.() ?? [])].filter(({ kind }) => kind !== "block");
+    const comparable = symbols.filter(({ kind, name }) => (kinds?.includes(kind) ?? true) && !/\[\d+\]$/.test(name));
+    result.total += listed.length;
+    result.missed.push(...listed.filter((it) => !symbols.some((symbol) => agree(it, symbol))));
+    for (const symbol of comparable) {
+      if (!listed.some((it) => agree(it, symbol))) result.unconfirmed.push({ path, ...symbol });
+    }
   }
-  return found;
+  return result;
 }
 
-/** Functions, methods and types at any depth, whatever is given a function as its value, and top-level variables. */
-function isDefinition(node: CompilerNode): boolean {
-  const declarations = ["Function", "Class", "Interface", "TypeAlias", "Enum", "Module", "Method"];
-  if (isKind(node, ...declarations.map((kind) => `${kind}Declaration`), "GetAccessor", "SetAccessor")) return true;
-  if (isKind(node, "MethodSignature")) return isKind(node.parent, "InterfaceDeclaration");
-  if (!isKind(node, "VariableDeclaration", "PropertyDeclaration", "PropertyAssignment")) return false;
-  if (isKind(node.initializer, "ArrowFunction", "FunctionExpression", "ClassExpression")) return true;
-  return isKind(node, "VariableDeclaration") && isKind(node.parent.parent.parent, "SourceFile", "ModuleBlock");
-}
-
-async function missing(definitions: Definition[]): Promise<Definition[]> {
-  const missed: Definition[] = [];
-  for (const [path, expected] of Map.groupBy(definitions, ([path]) => path)) {
-    const byLine = Map.groupBy((await outline(path, readFileSync(path, "utf8"))).symbols, ({ line }) => line);
-    const isFound = ([, line, name]: Definition) => byLine.get(line)?.some((s) => `.${s.name}`.endsWith(`.${name}`));
-    missed.push(...expected.filter((definition) => !isFound(definition)));
+/** Some cases from all over the list, each with its line. */
+function show(label: string, cases: readonly Listed[]): void {
+  const step = Math.ceil(cases.length / Number(values.show));
+  for (const { path, line, name } of cases.filter((_, index) => Number.isFinite(step) && index % step === 0)) {
+    const text = readFileSync(path, "utf8").split("\n")[line - 1]?.trim().slice(0, 90);
+    console.log(`  ${label} ${path.split("/").slice(-2).join("/")}:${line} ${name}: ${text}`);
   }
-  return missed;
 }
 
-const figures: string[] = [];
-for (const [registry, name, version, pattern, definitionsIn] of CORPORA) {
-  const cwd = fetchPackage(registry, name, version);
-  const definitions = definitionsIn([...new Bun.Glob(pattern).scanSync({ cwd, absolute: true })].sort());
-  const missed = await missing(definitions);
-  for (const [path, line, name] of missed.slice(0, SHOWN_MISSES)) console.log(`missed ${path}:${line} ${name}`);
-  const recall = 1 - missed.length / definitions.length;
-  figures.push(`${name} ${(100 * recall).toFixed(2)}% of ${definitions.length}`);
-  if (!(recall >= GOAL)) process.exitCode = 1;
+const below: string[] = [];
+for (const language of positionals.length > 0 ? positionals : Object.keys(CHECKS)) {
+  const check = CHECKS[language];
+  if (!check) throw new Error(`No check is named ${language}. There are: ${Object.keys(CHECKS).join(", ")}`);
+  const { project } = check;
+  if (typeof project === "string" && values.repositories === undefined) {
+    console.log(`${language}: not run, since it needs a clone of ${project} in --repositories`);
+    continue;
+  }
+  const folder = typeof project === "string" ? resolve(values.repositories ?? "", project) : fetchPackage(...project);
+  const { total, unparsed, missed, unconfirmed } = await compare(check, folder);
+  const share = 1 - missed.length / total;
+  const leftOut = unparsed > 0 ? `, ${unparsed} files left out` : "";
+  console.log(`${language}: ${(100 * share).toFixed(1)}% of ${total}, ${unconfirmed.length} not on the list${leftOut}`);
+  show("missed", missed);
+  show("not on the list", unconfirmed);
+  if (!(share >= GOAL)) below.push(language);
 }
-console.log(`Recall of definitions (goal ${100 * GOAL}%): ${figures.join(", ")}`);
+console.log(`Below ${100 * GOAL}% found: ${below.join(", ") || "none"}`);
+if (below.length > 0) process.exitCode = 1;

@@ -45,6 +45,10 @@ export interface Language extends FileType {
   attribute?: RegExp;
   /** What ends a signature, where that is not a brace. */
   bodyOpener?: string;
+  /** Where no mark ends a definition's head, its first line stands for it. */
+  signature?: "line";
+  /** Whether a dot can be part of a function's own name, so that `read.csv` is no method. */
+  hasDottedNames?: boolean;
   skimming?: Skimming;
 }
 
@@ -58,7 +62,7 @@ export interface Embedded {
 }
 
 export interface Cell {
-  /** A name or an extension of its type. */
+  /** A name or an extension of its type. Under any other word it is plain text. */
   language: string;
   /** Its lines, decoded and without their ends, each with the line of the file that stores it. */
   lines: { text: string; fileLine: number }[];

@@ -30,7 +30,8 @@ export interface BracedSkimming extends Literals {
 export const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join("|"));
 
 export const COMMENT = /\/\/[^\n]*|\/\*[\s\S]*?(?:\*\/|$)/;
-export const STRING = /"(?:[^"\\\n]|\\\r?[\s\S])*"/;
-export const QUOTED = /'(?:[^'\\\n]|\\\r?[\s\S])*'/;
+// An escaped quote opens nothing. Else each one in a string that is left open would start a scan of the whole line.
+export const STRING = /"(?<!\\")(?:[^"\\\n]|\\\r?[\s\S])*"/;
+export const QUOTED = /'(?<!\\')(?:[^'\\\n]|\\\r?[\s\S])*'/;
 export const CHARACTER = /'(?:[^'\\\n]|\\.[\w{}]{0,9})'/;
 export const TEXT_BLOCK = /"""(?:[^\\]|\\[\s\S])*?"""/;

@@ -17,6 +17,10 @@ export interface Definition extends LineRange {
   nameUtf16: number;
   /** Whether its name stays off the types and modules inside it. */
   isNamespace: boolean;
+  /** Whether only its methods are its members, and the functions and variables inside it are the file's. */
+  hasMethodsOnly: boolean;
+  /** Whether a definition of the same name right after it is a further clause of it. */
+  isContinued: boolean;
 }
 
 export interface Findings {
@@ -74,6 +78,8 @@ function readDefinition(query: LoadedQuery, match: QueryMatch): Definition | und
     endUtf16: last.endIndex,
     nameUtf16: kind === "scope" ? -1 : nameNode.startIndex,
     isNamespace: match.setProperties?.namespace !== undefined,
+    hasMethodsOnly: match.setProperties?.["methods-only"] !== undefined,
+    isContinued: match.setProperties?.continued !== undefined,
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Language } from "../languages/language";
 import { MAX_NESTING } from "../languages/part";
 import type { Definition } from "./definitions";
 import { isData, type SymbolKind } from "./symbol";
@@ -18,16 +19,23 @@ interface Open {
 
 const CODE: ReadonlySet<string> = new Set(["function", "method", "section", "scope", "macro"]);
 
-/** Orders definitions by start, qualifies each by those around it, and drops local variables. */
-export function nest(definitions: readonly Definition[]): Nested[] {
+/** Orders definitions by start, joins clauses, qualifies each by those around it, and drops local variables. */
+export function nest(definitions: readonly Definition[], language: Language): Nested[] {
   const nested: Nested[] = [];
   const open: Open[] = [];
   for (const definition of definitions.toSorted(byPosition)) {
-    while (open.length > 0 && !encloses(open.at(-1), definition)) open.pop();
+    let previous: Open | undefined;
+    while (open.length > 0 && !encloses(open.at(-1), definition)) previous = open.pop();
+    if (previous?.definition.isContinued && previous.definition.name === definition.name) {
+      const { endLine, endUtf16, isContinued } = definition;
+      Object.assign(previous.definition, { endLine, endUtf16, isContinued });
+      open.push(previous);
+      continue;
+    }
     const { kind } = definition;
     const around = open.at(-1);
     if (open.length >= MAX_NESTING || (isData(kind) && around?.holdsLocals)) continue;
-    const symbol = kind === "scope" ? undefined : member(definition, kind, around?.symbol);
+    const symbol = kind === "scope" ? undefined : member(definition, kind, around?.symbol, language);
     if (symbol) nested.push(symbol);
     open.push({ definition, symbol: symbol ?? around?.symbol, holdsLocals: CODE.has(kind) || isData(kind) });
   }
@@ -46,8 +54,10 @@ function byPosition(a: Definition, b: Definition): number {
   return a.startUtf16 - b.startUtf16 || b.endUtf16 - a.endUtf16 || a.nameUtf16 - b.nameUtf16;
 }
 
-function member(definition: Definition, kind: SymbolKind, parent: Nested | undefined): Nested {
-  const isOwned = kind !== "section" && definition.name.includes(".");
+function member(definition: Definition, kind: SymbolKind, parent: Nested | undefined, language: Language): Nested {
+  if (parent?.definition.hasMethodsOnly && kind !== "method")
+    return { definition, kind, name: definition.name, parent };
+  const isOwned = kind !== "section" && !language.hasDottedNames && definition.name.includes(".");
   const isInType = parent !== undefined && !CODE.has(parent.kind) && !isData(parent.kind) && parent.kind !== "module";
   const isQualified = parent !== undefined && qualifies(parent, kind) && !(isOwned && CODE.has(parent.kind));
   return {

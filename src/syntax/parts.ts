@@ -3,6 +3,7 @@ import type { Part } from "../languages/part";
 import type { Page } from "../text/page";
 import { withBlocks } from "./blocks";
 import { listedKeys } from "./listed-keys";
+import { withRoutes } from "./routes";
 import { excerpt } from "./signature";
 import { boundedName, leadStart } from "./spans";
 import type { CodeSymbol, Outline } from "./symbol";
@@ -37,8 +38,9 @@ function symbolsOf(page: Page, parts: readonly Part[], comments: Comments): Code
     }
     const parent = open.at(-1)?.index ?? -1;
     open.push({ part, index });
-    const startLine = leadStart(page, { comments }, NO_PRELUDES, line, floorLine);
+    const startLine = leadStart(page, { comments }, NO_PRELUDES, part.startLine ?? line, floorLine);
     const head = excerpt(page.text, page.startOf(line), page.startOf(line + 1));
-    return { kind, name: boundedName(name), line, startLine, endLine, signature: head.replace(/ [{(]$/, ""), parent };
+    const signature = withRoutes(head.replace(/ [{(]$/, ""), page, part.startLine ?? line, line);
+    return { kind, name: boundedName(name), line, startLine, endLine, signature, parent };
   });
 }

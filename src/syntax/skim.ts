@@ -24,7 +24,7 @@ export function parseSkimmed(code: Code, parse: Parse): Parsed | undefined {
   return { text, tree };
 }
 
-function skim({ language: { skimming }, text }: Code): string {
+export function skim({ language: { skimming }, text }: Code): string {
   if (!skimming) return text;
   return skimming.layout === "indented" ? skimIndented(text, skimming) : skimBraced(text, skimming);
 }

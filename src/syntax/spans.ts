@@ -2,6 +2,7 @@ import type { Comments, Language } from "../languages/language";
 import type { Page } from "../text/page";
 import type { Definition, Findings } from "./definitions";
 import { type Nested, nest } from "./nesting";
+import { withRoutes } from "./routes";
 import { excerpt, MAX_SIGNATURE_CHARACTERS, signatureAt } from "./signature";
 import { type CodeSymbol, isData } from "./symbol";
 
@@ -19,13 +20,14 @@ export function toSymbols(
   /** For each parent, the last line that it or its members so far have claimed. */
   const claimed = new Map<Nested | undefined, number>();
   let previousLine = 0;
-  return nest(definitions).map((symbol, index) => {
+  return nest(definitions, language).map((symbol, index) => {
     const { definition, kind, name, parent } = symbol;
     const { line } = definition;
     const floorLine = claimed.get(parent) ?? parent?.definition.line ?? 0;
     const startLine = leadStart(page, language, preludeStarts, definition.startLine, floorLine);
     const endLine = ownEnd(page, language, definition);
-    const signature = signatureOf(page, parsed, language, symbol, line === previousLine);
+    const head = signatureOf(page, parsed, language, symbol, line === previousLine);
+    const signature = withRoutes(head, page, startLine, line);
     indexes.set(symbol, index);
     claimed.set(parent, endLine);
     previousLine = line;
@@ -60,7 +62,7 @@ function signatureOf(
   const start =
     page.startOf(line) + (isMidLine ? Math.max(startColumn, text.indexOf(opening.trimEnd(), startColumn)) : 0);
   const lineEnd = page.startOf(line + 1);
-  if (isData(kind) || kind === "type") return excerpt(page.text, start, lineEnd);
+  if (isData(kind) || kind === "type" || language.signature === "line") return excerpt(page.text, start, lineEnd);
   return signatureAt(page.text, start, language.bodyOpener);
 }
 

@@ -26,7 +26,7 @@ export interface Extraction extends Documents {
   vector: Int8Array;
 }
 
-/** A generated file or a file of data that is larger than this is not worth an outline. Its text can still be found. */
+/** A larger file that is generated, or is data, styles or the like, is not worth an outline. Its text can still be found. */
 const MAX_OUTLINED_DUMP_CHARACTERS = 128 * 1024;
 
 /** How many distinct words make a text's vector. The start of a data file tells enough of its subject. */
@@ -59,5 +59,5 @@ export async function extract(job: Job, failure?: string): Promise<Extraction> {
 
 function isWorthOutline(type: FileType | undefined, origin: Origin, text: string): boolean {
   if (origin === "minified" || type?.content === "bulk") return false;
-  return text.length <= MAX_OUTLINED_DUMP_CHARACTERS || (origin === "written" && type?.content !== "data");
+  return text.length <= MAX_OUTLINED_DUMP_CHARACTERS || (origin === "written" && !type?.outliner);
 }

@@ -1,4 +1,4 @@
-import { anyOf, CHARACTER, COMMENT, type Skimming, STRING } from "../skimming";
+import { anyOf, type BracedSkimming, CHARACTER, COMMENT, STRING } from "../skimming";
 
 const REST_OF_DIRECTIVE = /(?:[^\n\\/"]+|\\\r?[\s\S]|"(?:[^"\\\n]|\\.)*"|\/\/.*|\/\*[\s\S]*?(?:\*\/|(?![\s\S]))|[/"])*/
   .source;
@@ -24,16 +24,19 @@ const HOLDS_MEMBERS =
   /\b(?:namespace|extern\s*"|class|struct|union|enum)[^()=]*$|\b(?:class|struct|union)\s+(?:(?:[A-Z_]+|__\w+|alignas)\s*\(|[\w ]+(?::[^:]|<))/;
 
 /** The grammars know nothing of a project's macros, so these take out the kinds that stand among declarations. */
-export const C_SKIMMING: Skimming = {
+export const C_SKIMMING: BracedSkimming = {
   layout: "braced",
   literal: anyOf(COMMENT, DIRECTIVE, RAW_STRING, STRING, CHARACTER),
   opensBody: new RegExp(`=\\s*$|^(?![\\s\\S]*(?:${HOLDS_MEMBERS.source}))[^)]*\\)`),
-  mayDefine: /#[ \t]*define\s|\btypedef\s|\b(?:struct|union|enum|class)\s+\w+\s*\{/,
+  mayDefine: /#[ \t]*define\s|\btypedef\s|\b(?:struct|union|enum|class)\s+\w+(?: final)?\s*[{:]/,
   rewrites: [
     // Both branches of a condition hold definitions, and it may stand in the middle of one.
     [pattern`^[ \t]*#[ \t]*(?:if|el|endif|include|pragma|undef|error)${REST_OF_DIRECTIVE}`, ""],
     [pattern`^([ \t]*#[ \t]*define[ \t]+\w+\b)(?=[ \t]*\S)${REST_OF_DIRECTIVE}`, "$1 0"],
     [pattern`^([ \t]*#[ \t]*define[ \t]+\w+)[ \t]+(?=\r?$)`, "$1"],
+    // Qt's sections: `public slots:`, `signals:`.
+    [pattern`\b(public|protected|private)\s+(?:slots|Q_SLOTS)(?=\s*:)`, "$1"],
+    [pattern`^([ \t]*)(?:signals|Q_SIGNALS)(?=\s*:(?!:))`, "$1public"],
     // Parameters name nothing, and hold much of what the grammars stumble on.
     [pattern`\btemplate\s*<${IN_ANGLES}(?=>)`, "template <"],
     [pattern`\bdecltype\s*\(${IN_PARENTHESES}(?=\))`, "decltype(0"],
@@ -59,6 +62,11 @@ export const C_SKIMMING: Skimming = {
     // Among the types: `static int __init start()`.
     [
       pattern`\b(?:__[a-z_]+\b(?<!_t|__|int|long|char)|asmlinkage|noinline|notrace)${NOT_IN_DIRECTIVE}(?<!\b(?:struct|union|enum|class|namespace)\s+\w+)(?:\([\w, ]*\))?(?:(?=\s+\w+\s+[\w*])|(?=\s+[\w*])(?<=[\w*][ \t]*\b\w+)(?<!\b(?:static|extern|inline|const|typedef)\s+\w+))`,
+      "",
+    ],
+    // A calling convention: `DWORD WINAPI run(`.
+    [
+      pattern`\b(?:WINAPI|CALLBACK|APIENTRY|NTAPI|PASCAL|JNICALL|STDMETHODCALLTYPE)${NOT_IN_DIRECTIVE}(?=\s+\w+\s*\()`,
       "",
     ],
     // A macro that makes a function has no return type: `SYSCALL_DEFINE1(close, int, fd) {`.

@@ -6,6 +6,13 @@ export const KOTLIN_SKIMMING: Skimming = {
   opensBody: /\b(?:fun|init)\b(?![\s\S]*\b(?:class|interface|object)\b)/,
   mayMisread: /\$\{[^}\n]*"/,
   mayDefine: /\b(?:fun|class|interface)\s/,
-  // After another annotation, the grammar takes this for an expression.
-  rewrites: [[/\bannotation(?= class\b)/g, "open"]],
+  rewrites: [
+    // After another annotation, the grammar takes this for an expression.
+    [/\bannotation(?= class\b)/g, "open"],
+    // It ends a class before a constructor that stands on a line of its own.
+    [
+      /\b(class \w+(?:<[^\n>]*>)?)[ \t]*\r?\n\s*(?:(?:@[\w.]+(?:\([^()]*\))?|private|internal|protected|public)\s+){0,6}constructor\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/g,
+      "$1",
+    ],
+  ],
 };

@@ -1,3 +1,4 @@
+import { splitLines } from "../../text/lines";
 import { Page } from "../../text/page";
 import { gap } from "../../text/scanning";
 import { type JsonKey, jsonKeys } from "../json/keys";
@@ -11,7 +12,7 @@ interface StoredCell {
 
 /** `cells[0].source[0]` is the deepest key that matters. */
 const KEY_DEPTH = 4;
-const CELL_KEY = /^(cells\[\d+\])\.(?:(cell_type)|source(?:\[\d+\])?)$/;
+const CELL_KEY = /^cells\[\d+\](?:\.(cell_type|source)(?:\[\d+\])?)?$/;
 const LANGUAGE_KEY = /^metadata\.(?:kernelspec\.language|language_info\.name)$/;
 /** `%pip install x` and `!ls` are for the kernel. */
 const KERNEL_COMMAND = /^\s*[%!](?![\s=])/;
@@ -20,15 +21,23 @@ const FOREIGN_CELL = /^%%(?!time|capture|prun|writefile \S+\.py\b)/;
 
 export function notebookCells(text: string): Cell[] {
   const { language, cells } = readNotebook(text);
-  return cells.map((cell) => ({
-    language: isCode(cell) ? language : cell.type === "markdown" ? "markdown" : "plaintext",
-    lines: cell.strings.flatMap(({ text, fileLine }) =>
-      text
-        .replace(/\r?\n$/, "")
-        .split(/\r?\n/)
-        .map((line) => ({ text: line, fileLine })),
-    ),
-  }));
+  return cells.flatMap((cell) => {
+    const lines = cell.strings.flatMap(({ text, fileLine }) =>
+      splitLines(text).map((line) => ({ text: line, fileLine })),
+    );
+    return isCode(cell) ? partedAtCommands(language, lines) : { language: cell.type, lines };
+  });
+}
+
+/** The commands at the margin make cells of their own, in no language, so that no grammar sees them. */
+function partedAtCommands(language: string, lines: Cell["lines"]): Cell[] {
+  const cells: Cell[] = [];
+  for (const line of lines) {
+    const own = KERNEL_COMMAND.test(line.text) && /^\S/.test(line.text) ? "" : language;
+    if (cells.at(-1)?.language !== own) cells.push({ language: own, lines: [] });
+    cells.at(-1)?.lines.push(line);
+  }
+  return cells;
 }
 
 /** The code of the cells that store each line on a line of the file. A name has the offset that it has in the file. */
@@ -47,21 +56,16 @@ export function notebookCode(text: string): Embedded {
 
 function readNotebook(text: string): { language: string; cells: StoredCell[] } {
   let language = "python";
-  const cells = new Map<string, StoredCell>();
+  const cells: StoredCell[] = [];
   for (const key of jsonKeys(new Page(text), KEY_DEPTH)) {
-    const [, id, isType] = CELL_KEY.exec(key.name) ?? [];
-    const value = id !== undefined || LANGUAGE_KEY.test(key.name) ? stringOf(text, key) : undefined;
-    if (!value) continue;
-    if (id === undefined) {
-      language = value.text;
-      continue;
-    }
-    const cell = cells.get(id) ?? { type: "", strings: [] };
-    cells.set(id, cell);
-    if (isType) cell.type = value.text;
-    else cell.strings.push(value);
+    if (LANGUAGE_KEY.test(key.name)) language = stringOf(text, key)?.text ?? language;
+    const [isOfCell, member] = CELL_KEY.exec(key.name) ?? [];
+    if (isOfCell && member === undefined) cells.push({ type: "", strings: [] });
+    const [cell, value] = [cells.at(-1), member && stringOf(text, key)];
+    if (cell && value && member === "cell_type") cell.type = value.text;
+    else if (cell && value) cell.strings.push(value);
   }
-  return { language, cells: [...cells.values()] };
+  return { language, cells };
 }
 
 function stringOf(text: string, { string, endLine }: JsonKey): StoredCell["strings"][number] | undefined {

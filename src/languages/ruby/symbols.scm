@@ -11,6 +11,9 @@
 ((call method: (identifier) @_definer arguments: (argument_list . (simple_symbol) @name)) @method
   (#any-of? @_definer "define_method" "alias_method" "scope")
   (#strip! @name "^:"))
+((call !receiver method: (identifier) @_definer arguments: (argument_list (simple_symbol) @name)) @method
+  (#any-of? @_definer "attr_accessor" "attr_reader" "attr_writer" "attr" "class_attribute" "mattr_accessor" "cattr_accessor")
+  (#strip! @name "^:"))
 
 ; Suites, tests and Rake tasks, by their titles.
 ((call method: (identifier) @_runner arguments: (argument_list . [(string) (constant) (scope_resolution) (simple_symbol)] @name) block: (_)) @section

@@ -5,8 +5,13 @@
 (protocol_declaration name: (type_identifier) @name) @interface
 (typealias_declaration (type_identifier) @name) @type
 (associatedtype_declaration name: (type_identifier) @name) @type
-((function_declaration "func" . _ @name) @function (#strip! @name "`"))
-(protocol_function_declaration "func" . _ @name) @method
+((function_declaration "func" . (simple_identifier) @name) @function (#strip! @name "`"))
+(protocol_function_declaration "func" . (simple_identifier) @name) @method
+; The grammar has no node for most operators.
+([(function_declaration) (protocol_function_declaration)] @name @function
+  (#match? @name "^[^{]*?\\bfunc\\s*[^\\w\\s`]")
+  (#strip! @name "^.*?\\bfunc\\s*")
+  (#strip! @name "\\s*(\\(|<\\w).*"))
 (init_declaration "init" @name) @method
 (deinit_declaration "deinit" @name) @method
 (subscript_declaration "subscript" @name) @method

@@ -1,0 +1,12 @@
+import type { Language } from "../language";
+import { FREE_FUNCTIONS } from "../scoping";
+
+export const erlang: Language = {
+  id: "erlang",
+  content: "code",
+  grammar: "tree-sitter-wasm/out/erlang/tree-sitter-erlang.wasm",
+  extensions: ["erl", "hrl", "escript"],
+  signature: "line",
+  scoping: FREE_FUNCTIONS,
+  comments: { line: ["%"] },
+};

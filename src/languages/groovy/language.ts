@@ -1,0 +1,10 @@
+import { type FileType, SLASHES } from "../language";
+
+export const groovy: FileType = {
+  id: "groovy",
+  content: "code",
+  extensions: ["groovy", "gradle", "gvy"],
+  fileNames: ["jenkinsfile"],
+  comments: SLASHES,
+  outliner: async () => (await import("./definitions")).groovyDefinitions,
+};

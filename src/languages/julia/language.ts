@@ -1,0 +1,12 @@
+import { HASH, type Language } from "../language";
+import { FREE_FUNCTIONS } from "../scoping";
+
+export const julia: Language = {
+  id: "julia",
+  content: "code",
+  grammar: "tree-sitter-julia/tree-sitter-julia.wasm",
+  extensions: ["jl"],
+  bodyOpener: "=",
+  scoping: FREE_FUNCTIONS,
+  comments: { ...HASH, block: ["#=", "=#"] },
+};

@@ -1,0 +1,11 @@
+import { type Language, SLASHES } from "../language";
+import { CLASSES } from "../scoping";
+
+export const protobuf: Language = {
+  id: "protobuf",
+  content: "code",
+  grammar: "tree-sitter-wasm/out/proto/tree-sitter-proto.wasm",
+  extensions: ["proto"],
+  scoping: CLASSES,
+  comments: SLASHES,
+};

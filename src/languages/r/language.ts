@@ -1,0 +1,14 @@
+import { HASH, type Language } from "../language";
+import { FREE_FUNCTIONS } from "../scoping";
+
+export const r: Language = {
+  id: "r",
+  content: "code",
+  grammar: "@eagleoutice/tree-sitter-r/tree-sitter-r.wasm",
+  extensions: ["r"],
+  fileNames: [".rprofile"],
+  aliases: ["rscript"],
+  hasDottedNames: true,
+  scoping: FREE_FUNCTIONS,
+  comments: HASH,
+};

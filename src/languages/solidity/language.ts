@@ -1,0 +1,11 @@
+import { type Language, SLASHES } from "../language";
+import { CLASSES } from "../scoping";
+
+export const solidity: Language = {
+  id: "solidity",
+  content: "code",
+  grammar: "tree-sitter-wasm/out/solidity/tree-sitter-solidity.wasm",
+  extensions: ["sol"],
+  scoping: CLASSES,
+  comments: SLASHES,
+};

@@ -1,0 +1,11 @@
+; Each goes by its address: `aws_s3_bucket.logs`, `var.region`, `local.prefix`, `module.network`.
+(config_file (body (block (string_lit (template_literal) @owner) . (string_lit (template_literal) @name)) @resource))
+((config_file (body (block . (identifier) @owner . (string_lit (template_literal) @name)) @variable))
+  (#any-of? @owner "variable" "output")
+  (#strip! @owner "iable$"))
+(config_file (body (block . (identifier) @owner . (string_lit (template_literal) @name) . (block_start)) @resource))
+((config_file (body (block . (identifier) @owner . (block_start) (body (attribute (identifier) @name) @variable))))
+  (#eq? @owner "locals")
+  (#strip! @owner "s$"))
+((config_file (body (block . (identifier) @name . (block_start)) @section)) (#not-eq? @name "locals"))
+(config_file (body (attribute (identifier) @name) @variable))
