@@ -40,7 +40,7 @@ describe("a notebook", () => {
     const large = notebook.replace('"def printed', `"${"iVBORw0K".repeat(400_000)}", "def printed`);
     const it = project({ "study.ipynb": large });
     expect(it.run(["search", "smooth"]).stdout).toMatch(/^study.ipynb:36 +function smooth/);
-    expect(it.run(["search", "printed"]).stdout).not.toContain("study.ipynb");
+    expect(it.run(["search", "output"]).stdout).not.toContain("study.ipynb");
     const read = it.run(["read", "study.ipynb", "--symbol", "smooth"]).stdout;
     expect(read).toContain(notebook.split("\n").slice(34, 39).join("\n"));
     expect(read).not.toContain("printed");

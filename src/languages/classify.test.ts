@@ -7,7 +7,7 @@ test.each([
   ["bin/deploy", "#!/bin/sh\r\n", "bash"],
   ["bin/deploy", "#!/usr/bin/env -S PYTHONPATH=. python3.12 -u\n", "python"],
   ["bin/deploy", "#! /usr/bin/env node\n", "javascript"],
-  ["bin/deploy", "#!/usr/bin/perl\n", undefined],
+  ["bin/deploy", "#!/usr/bin/tclsh\n", undefined],
   ["cart.h", "struct cart { int class; };\n", "c"],
   ["cart.h", "#include <stdio.h>\nnamespace shop {\n}\n", "cpp"],
   ["v1.py/notes", "text\n", undefined],
@@ -24,6 +24,11 @@ test("languages answer to their common names", () => {
 
 test.each([
   ["Track.C", "", "cpp"],
+  ["Player.h", "@interface Player : NSObject\n", "objc"],
+  ["Player.m", "#import <Player.h>\n", "objc"],
+  ["fit.m", "function y = fit(x)\n", "matlab"],
+  ["Dockerfile.prod", "", "dockerfile"],
+  ["dockerfile.go", "", "go"],
   ["shop.module", "<?php\n", "php"],
   ["macros.inc", "%macro twice 1\n", undefined],
   ["web/package-lock.json", "{}", "json-bulk"],

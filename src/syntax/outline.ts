@@ -1,4 +1,4 @@
-import { type Classification, type Code, classify, fileTypeOf } from "../languages/classify";
+import { type Classification, type Code, classify } from "../languages/classify";
 import { Page } from "../text/page";
 import { withBlocks } from "./blocks";
 import { outlineCells } from "./cells";
@@ -12,13 +12,13 @@ import { toSymbols } from "./spans";
 import type { Outline } from "./symbol";
 
 /** The symbols of one file's text. */
-export async function outline(path: string, text: string): Promise<Outline> {
-  const cells = fileTypeOf(path, text)?.cells?.(text);
-  if (!cells?.length) return outlineAs(text, classify(path, text));
-  return outlineCells(cells, (cell, language) => outlineAs(cell, classify("", cell, language)));
+export function outline(path: string, text: string): Promise<Outline> {
+  return outlineAs(text, classify(path, text));
 }
 
 export async function outlineAs(text: string, { type, code }: Classification): Promise<Outline> {
+  const cells = type?.cells?.(text);
+  if (cells?.length) return outlineCells(cells, (cell, language) => outlineAs(cell, classify("", cell, language)));
   const page = new Page(text);
   if (code) return outlineCode(page, code);
   if (type?.outliner) return outlineParts(page, (await type.outliner())(page), type.comments);

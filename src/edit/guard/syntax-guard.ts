@@ -40,7 +40,9 @@ export class SyntaxGuard {
   /** Parses as little as it can: the edited text abridged, then all of it if that shows errors, and only then the source. */
   private async verdict(changes: readonly LineChange[]): Promise<AddedError | undefined> {
     const { lines, syntax, classification } = this.target;
-    const { type, code } = classification;
+    const { type } = classification;
+    // A file of cells is checked as the data that stores them.
+    const code = type?.cells ? undefined : classification.code;
     const short = code && code.language === type && !syntax.isData ? abridged(lines, changes, syntax) : undefined;
     if (code && short !== undefined && (await this.faultsOf(short, code.language))?.length === 0) return undefined;
 
@@ -63,8 +65,8 @@ export class SyntaxGuard {
     edited: string,
     otherwise: () => Promise<AddedError | undefined> | AddedError | undefined,
   ): Promise<AddedError | undefined> {
-    const { syntax } = this.target;
-    const parse = await syntax.traits.loadParser?.();
+    const { syntax, classification } = this.target;
+    const parse = await (classification.type?.editing ?? syntax.traits).loadParser?.();
     if (!parse) return otherwise();
     const [fault] = parse(edited);
     if (!fault || addsPreprocessing(source, edited, syntax)) return undefined;
