@@ -190,6 +190,6 @@ test("a read-only server neither lists nor runs an edit tool", async () => {
   const repo = project(FILES);
   await using server = await repo.serve(["--read-only"]);
   expect((await server.client.listTools()).tools.filter(({ name }) => /edit|markdown/.test(name))).toEqual([]);
-  expect((await server.call("agent_booster_edit_file", swap("a.py", "A = 1", "A = 2"))).isError).toBe(true);
+  await expect(server.call("agent_booster_edit_file", swap("a.py", "A = 1", "A = 2"))).rejects.toThrow("no tool");
   expect(filesIn(repo.root)).toEqual(FILES);
 });

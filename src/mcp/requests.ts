@@ -1,11 +1,18 @@
 import type { Server } from "@modelcontextprotocol/sdk/server/index.js";
-import { CallToolRequestSchema, ErrorCode, type JSONRPCRequest, McpError } from "@modelcontextprotocol/sdk/types.js";
+import { CallToolRequestSchema, ErrorCode, type JSONRPCRequest } from "@modelcontextprotocol/sdk/types.js";
 import { type Caller, callerNamed } from "./caller";
 import { foldersAt, ROOTS_REQUIRED, rootsAsker, rootsInResponses } from "./client-folders";
 import { CODEX_SANDBOX, sandboxIn } from "./codex-sandbox";
 import { INSTRUCTIONS } from "./instructions";
 import type { Meter } from "./meter";
-import { type Introduction, introductionIn, NOT_CACHEABLE, PROTOCOL_VERSIONS, statelessResult } from "./revision";
+import {
+  type Introduction,
+  introductionIn,
+  NOT_CACHEABLE,
+  PROTOCOL_VERSIONS,
+  protocolError,
+  statelessResult,
+} from "./revision";
 import { listTools, type Offer } from "./tool-list";
 import type { ToolRunner } from "./tool-runner";
 
@@ -26,11 +33,11 @@ export function requestHandler(server: Server, offer: Offer, runner: ToolRunner,
   ) {
     const params = CallToolRequestSchema.safeParse(request).data?.params;
     if (!params)
-      throw new McpError(ErrorCode.InvalidParams, "A call needs a tool's name, and its arguments as an object.");
+      throw protocolError(ErrorCode.InvalidParams, "A call needs a tool's name, and its arguments as an object.");
     const tool = offer.tools.find(({ name, aliases }) => name === params.name || aliases?.includes(params.name));
     if (!tool) {
       const names = offer.tools.map(({ name }) => name).join(", ");
-      throw new McpError(
+      throw protocolError(
         ErrorCode.InvalidParams,
         `This server has no tool ${params.name.slice(0, 60)}. Use one of ${names}.`,
       );
@@ -48,7 +55,7 @@ export function requestHandler(server: Server, offer: Offer, runner: ToolRunner,
     const caller = callerNamed((introduction ? introduction.clientInfo : server.getClientVersion())?.name);
     switch (request.method) {
       case "server/discover":
-        if (!introduction) throw new McpError(ErrorCode.InvalidParams, "_meta needs the protocol version.");
+        if (!introduction) throw protocolError(ErrorCode.InvalidParams, "_meta needs the protocol version.");
         return statelessResult({ supportedVersions: PROTOCOL_VERSIONS, ...DESCRIPTION, ...NOT_CACHEABLE });
       case "tools/list": {
         const tools = listTools(offer, caller);
@@ -60,7 +67,7 @@ export function requestHandler(server: Server, offer: Offer, runner: ToolRunner,
         return introduction ? statelessResult(result) : result;
       }
       default:
-        throw new McpError(ErrorCode.MethodNotFound, "Method not found");
+        throw protocolError(ErrorCode.MethodNotFound, "Method not found");
     }
   };
 }

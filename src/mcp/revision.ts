@@ -1,6 +1,6 @@
 // Up to 2025-11-25 a client introduces itself once, in `initialize`, which the SDK answers. From 2026-07-28 on it does
 // so in each request, and results carry more fields. The SDK does not know that revision, so it is spoken here.
-import { ErrorCode, McpError, SUPPORTED_PROTOCOL_VERSIONS } from "@modelcontextprotocol/sdk/types.js";
+import { ErrorCode, SUPPORTED_PROTOCOL_VERSIONS } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod/mini";
 import { version } from "../../package.json";
 
@@ -28,11 +28,11 @@ export function introductionIn(meta: Record<string, unknown> = {}): Introduction
   if (requested === undefined && fields.clientCapabilities === undefined) return undefined;
   if (typeof requested === "string" && !PROTOCOL_VERSIONS.includes(requested)) {
     const data = { supported: PROTOCOL_VERSIONS, requested };
-    throw new McpError(UNSUPPORTED_PROTOCOL_VERSION, "Unsupported protocol version", data);
+    throw protocolError(UNSUPPORTED_PROTOCOL_VERSION, "Unsupported protocol version", data);
   }
   const parsed = introductionSchema.safeParse(fields);
   if (parsed.success) return parsed.data;
-  throw new McpError(
+  throw protocolError(
     ErrorCode.InvalidParams,
     `_meta needs a valid ${PREFIX}${parsed.error.issues[0]?.path.join(".")}.`,
   );
@@ -41,4 +41,9 @@ export function introductionIn(meta: Record<string, unknown> = {}): Introduction
 /** A result as 2026-07-28 has it. */
 export function statelessResult(result: object): Record<string, unknown> {
   return { resultType: "complete", ...result, _meta: { [`${PREFIX}serverInfo`]: SERVER_INFO } };
+}
+
+/** The SDK's own `McpError` puts the code before the message, and clients then do so again. */
+export function protocolError(code: number, message: string, data?: object): Error {
+  return Object.assign(new Error(message), { code, data });
 }
