@@ -37,7 +37,8 @@ export function guessEncoding(bytes: Buffer): Guess {
   const asUtf8 = sample.toString();
   const [valid, invalid] = [count(asUtf8, /[^\p{ASCII}\ufffd]/gu), count(asUtf8, /\ufffd/g)];
   const hasMark = bytes.toString("utf8", 0, 3) === "\ufeff";
-  if (hasMark || valid >= 2 * invalid) return { name: "utf8", rivals: hasMark || isEnough ? [] : undefined };
+  if (hasMark || (valid > 0 && valid >= 2 * invalid))
+    return { name: "utf8", rivals: hasMark || isEnough ? [] : undefined };
 
   const ranked = detectAll(sample, { detectEncodings: ENCODINGS, minimumThreshold: 0 });
   const best = ranked[0]?.confidence ?? 0;
