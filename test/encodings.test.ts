@@ -12,6 +12,7 @@ test("a file in a legacy encoding is found by its words, and an edit keeps and n
   const reply = repo.run(["apply", "stock.c", block("  return 1;", "  return 20; /* °C */"), "--json"]);
   expect(JSON.parse(reply.stdout)).toMatchObject({ success: true, encoding: "gb18030" });
   expect(readFileSync(repo.path("stock.c"))).toEqual(iconv.encode(STOCK.replace("1;", "20; /* °C */"), "gbk"));
+  expect(repo.run(["apply", "stock.c", block("int count(void) {", "long count(void) {")]).stdout).toContain("gb18030");
 });
 
 test("an edit on standard input is refused when its own encoding is in doubt", () => {

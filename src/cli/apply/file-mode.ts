@@ -51,6 +51,7 @@ function describeApplied(result: Applied): string {
   const subject = result.moved_from ? `Moved ${result.moved_from} to ${filepath}` : `Edited ${filepath}`;
   return [
     `${subject}: ${count(total("added"), "line")} added, ${total("removed")} removed (confidence ${result.confidence}).`,
+    ...(result.encoding ? [`  encoding: ${result.encoding}`] : []),
     ...removed_lines.map(({ line, text }) => `  left out, so removed: ${line}: ${text}`),
   ].join("\n");
 }
