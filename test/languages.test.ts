@@ -70,3 +70,31 @@ describe("a notebook", () => {
     expect(it.read("study.ipynb")).toBe(notebook.replace("numpy", "scipy"));
   });
 });
+
+test.each([
+  ["objc/fixture.m", "- (void)loop {\n  [self rewind];\n}", "[self seekTo:0"],
+  ["groovy/fixture.groovy", "def rounded(amount) {\n    amount.round()\n}", "    amount\n"],
+  ["julia/fixture.jl", "macro twice(body)\n    quote\n        $body\n    end\nend", "    body\n"],
+  ["perl/fixture.pm", "sub total {\n    return 0;\n}", "$self->net"],
+  ["solidity/fixture.sol", "function add(uint256 net) internal pure returns (uint256) { return net; }", "net * RATE"],
+  ["terraform/fixture.tf", 'module "network" {\n  source = "./vpc"\n}', "./network"],
+])("in %s a whole definition takes the place of the old one", async (name, code_edit, gone) => {
+  const it = project({ [name]: fixture(name) });
+  await using server = await it.serve();
+  const reply = await server.call("edit_file", { target_filepath: name, instructions: "Rewrite it", code_edit });
+  const names = (text) => text.replace(/ \(lines.*/g, "");
+  const before = project({ [name]: fixture(name) }).run(["symbols", name]).stdout;
+  expect(it.read(name), reply.text).not.toContain(gone);
+  expect(names(it.run(["symbols", name]).stdout)).toBe(names(before));
+});
+
+test("a route is found by its path", () => {
+  const routes = ["orders", "refunds", "users"].map(
+    (path, number) => `  @GetMapping("/${path}/{id}")\n  public Object show${number}(long id) { return null; }\n`,
+  );
+  const { stdout } = project({ "Api.java": `class Api {\n${routes.join("\n")}}\n` }).run([
+    "search",
+    "GET /refunds/{id}",
+  ]);
+  expect(stdout.split("\n")[0]).toContain('@GetMapping("/refunds/{id}") public Object show1(long id)');
+});

@@ -21,6 +21,7 @@ const tableOf = (keysOf: (type: FileType) => readonly string[]) =>
   new Map(FILE_TYPES.flatMap((type) => keysOf(type).map((key) => [key, type] as const)));
 const BY_EXTENSION = tableOf(({ extensions }) => extensions);
 const BY_FILE_NAME = tableOf(({ fileNames = [] }) => fileNames);
+const SHARING = FILE_TYPES.filter(({ shared }) => shared);
 
 /** What a file is, by its name and then by its text. `named`, a user's name for its language, overrides both. */
 export function classify(path: string, text: string, named?: string): Classification {
@@ -55,7 +56,7 @@ export function fileTypeOf(path: string, text = ""): FileType | undefined {
   const extension = extensionOf(path);
   return (
     BY_FILE_NAME.get(fileName) ??
-    FILE_TYPES.find(({ shared }) => shared?.extensions.includes(extension) && shared.recognisedBy.test(text)) ??
+    SHARING.find(({ shared }) => shared?.extensions.includes(extension) && shared.recognisedBy.test(text)) ??
     BY_EXTENSION.get(path.slice(path.length - extension.length)) ??
     BY_EXTENSION.get(extension) ??
     scriptLanguage(text) ??

@@ -47,7 +47,7 @@ export interface Language extends FileType {
   bodyOpener?: string;
   /** Where no mark ends a definition's head, its first line stands for it. */
   signature?: "line";
-  /** Whether a dot can be part of a function's own name, so that `read.csv` is no method. */
+  /** Whether a function may have a dot in its name and be no method, as `read.csv` or one that names its package. */
   hasDottedNames?: boolean;
   skimming?: Skimming;
 }

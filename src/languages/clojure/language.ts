@@ -1,5 +1,6 @@
 import type { Language } from "../language";
 import { FREE_FUNCTIONS } from "../scoping";
+import { CLOJURE_EDITING } from "./editing";
 
 export const clojure: Language = {
   id: "clojure",
@@ -10,4 +11,5 @@ export const clojure: Language = {
   signature: "line",
   scoping: FREE_FUNCTIONS,
   comments: { line: [";"] },
+  editing: CLOJURE_EDITING,
 };

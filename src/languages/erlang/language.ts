@@ -1,5 +1,6 @@
 import type { Language } from "../language";
 import { FREE_FUNCTIONS } from "../scoping";
+import { ERLANG_EDITING } from "./editing";
 
 export const erlang: Language = {
   id: "erlang",
@@ -9,4 +10,5 @@ export const erlang: Language = {
   signature: "line",
   scoping: FREE_FUNCTIONS,
   comments: { line: ["%"] },
+  editing: ERLANG_EDITING,
 };

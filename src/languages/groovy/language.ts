@@ -1,4 +1,5 @@
 import { type FileType, SLASHES } from "../language";
+import { GROOVY_EDITING } from "./editing";
 
 export const groovy: FileType = {
   id: "groovy",
@@ -7,4 +8,5 @@ export const groovy: FileType = {
   fileNames: ["jenkinsfile"],
   comments: SLASHES,
   outliner: async () => (await import("./definitions")).groovyDefinitions,
+  editing: GROOVY_EDITING,
 };

@@ -1,5 +1,6 @@
 import type { Language } from "../language";
 import { FREE_FUNCTIONS } from "../scoping";
+import { HASKELL_EDITING } from "./editing";
 
 export const haskell: Language = {
   id: "haskell",
@@ -11,4 +12,5 @@ export const haskell: Language = {
   signature: "line",
   scoping: FREE_FUNCTIONS,
   comments: { line: ["--"], block: ["{-", "-}"] },
+  editing: HASKELL_EDITING,
 };

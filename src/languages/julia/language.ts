@@ -1,5 +1,6 @@
 import { HASH, type Language } from "../language";
 import { FREE_FUNCTIONS } from "../scoping";
+import { JULIA_EDITING } from "./editing";
 
 export const julia: Language = {
   id: "julia",
@@ -9,4 +10,5 @@ export const julia: Language = {
   bodyOpener: "=",
   scoping: FREE_FUNCTIONS,
   comments: { ...HASH, block: ["#=", "=#"] },
+  editing: JULIA_EDITING,
 };

@@ -1,6 +1,6 @@
-import { C_EDITING } from "../c/editing";
 import { type Language, SLASHES } from "../language";
 import { FREE_FUNCTIONS } from "../scoping";
+import { OBJC_EDITING } from "./editing";
 import { OBJC_SKIMMING } from "./skimming";
 
 export const objc: Language = {
@@ -15,7 +15,7 @@ export const objc: Language = {
   },
   queries: ["objc", "c"],
   skimming: OBJC_SKIMMING,
-  editing: C_EDITING,
   scoping: { ...FREE_FUNCTIONS, family: "c" },
   comments: SLASHES,
+  editing: OBJC_EDITING,
 };

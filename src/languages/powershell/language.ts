@@ -1,5 +1,6 @@
 import { HASH, type Language } from "../language";
 import { FREE_FUNCTIONS } from "../scoping";
+import { POWERSHELL_EDITING } from "./editing";
 import { POWERSHELL_SKIMMING } from "./skimming";
 
 export const powershell: Language = {
@@ -11,4 +12,5 @@ export const powershell: Language = {
   skimming: POWERSHELL_SKIMMING,
   scoping: FREE_FUNCTIONS,
   comments: { ...HASH, block: ["<#", "#>"] },
+  editing: POWERSHELL_EDITING,
 };

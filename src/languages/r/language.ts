@@ -1,5 +1,6 @@
 import { HASH, type Language } from "../language";
 import { FREE_FUNCTIONS } from "../scoping";
+import { R_EDITING } from "./editing";
 
 export const r: Language = {
   id: "r",
@@ -11,4 +12,5 @@ export const r: Language = {
   hasDottedNames: true,
   scoping: FREE_FUNCTIONS,
   comments: HASH,
+  editing: R_EDITING,
 };

@@ -1,5 +1,6 @@
 import { type Language, SLASHES } from "../language";
 import { CLASSES } from "../scoping";
+import { SOLIDITY_EDITING } from "./editing";
 
 export const solidity: Language = {
   id: "solidity",
@@ -8,4 +9,5 @@ export const solidity: Language = {
   extensions: ["sol"],
   scoping: CLASSES,
   comments: SLASHES,
+  editing: SOLIDITY_EDITING,
 };

@@ -1,5 +1,6 @@
 import { type Dirent, existsSync, readdirSync } from "node:fs";
 import { join, sep } from "node:path";
+import { BINARY_NAME } from "../../languages/binary/names";
 import { STATE_FOLDER } from "../root";
 import { isSecret } from "../secrets";
 import { gitFolder } from "../worktrees";
@@ -29,10 +30,6 @@ interface Contents {
 
 const NEVER_LISTED = new Set(["node_modules", ".venv", "__pycache__", GIT_MARK, STATE_FOLDER]);
 const STAGED_EDIT_SUFFIX = ".booster-tmp";
-
-/** Known by name, these need not be opened or watched for changes. Other binaries are found out when read. */
-const BINARY_NAME =
-  /\.(png|jpe?g|gif|webp|avif|ico|icns|bmp|tiff?|psd|pdf|zip|gz|tgz|bz2|xz|zst|7z|rar|tar|jar|whl|woff2?|ttf|otf|eot|mp[34]|wav|ogg|flac|webm|mov|avi|so|dylib|dll|exe|class|py[co]|wasm|mo|sqlite3?|parquet|npy|npz|onnx|safetensors|docx|xlsx|pptx)$/i;
 
 /** A folder's entries, or undefined when it cannot be read. */
 export function readEntries(folder: string): Dirent[] | undefined {

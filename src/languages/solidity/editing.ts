@@ -1,0 +1,9 @@
+import { editing } from "../editing";
+
+export const SOLIDITY_EDITING = editing({
+  definitions: [
+    /^(?:abstract )?(?:function|modifier|contract|library|interface|struct|enum) (\w+)/,
+    /^(constructor)\(/,
+  ],
+  overloads: true,
+});
