@@ -16,13 +16,14 @@ interface Script {
 
 const sticky = (...parts: Parameters<typeof String.raw>) => new RegExp(String.raw(...parts), "yd");
 
+const NAME = "[\\w$\\xc0-\\uffff]+";
 const MODIFIER = "(?:public|protected|private|static|final|abstract|sealed|synchronized|native|default)";
 const MODIFIERS = String.raw`(?:(?:${MODIFIER}|@[\w.]+)\s+){0,6}`;
 const GENERICS = String.raw`<[\w\s<>,.?&[\]]{0,200}>`;
 const TYPE_NAME = String.raw`(?!(?:return|new|else|throw|assert|println|print)\b)[\w.]+(?:${GENERICS})?(?:\[\])*`;
 
-const TYPE = sticky`${MODIFIERS}@?(class|interface|trait|enum|record)\s+(\w+)[^{};=]{0,1000}(?=\{)`;
-const METHOD = sticky`(${MODIFIERS}(?:def )?(?:${GENERICS} *)?(?:${TYPE_NAME} +)?)([\w$]+|" *") *(?=\()`;
+const TYPE = sticky`${MODIFIERS}@?(class|interface|trait|enum|record)\s+(${NAME})[^{};=]{0,1000}(?=\{)`;
+const METHOD = sticky`(${MODIFIERS}(?:def )?(?:${GENERICS} *)?(?:${TYPE_NAME} +)?)(${NAME}|" *") *(?=\()`;
 const BEFORE_BODY = /\s*(?:throws\s[\w\s.,]{1,300})?(?=\{)/y;
 const NO_BODY = /[ \t]*(?:throws [\w .,]{1,300}|default .*)?(?=[;}\r\n]|$)/y;
 const CONSTANT = sticky`(?:\w+ )?(?:static final|final static) (?:${TYPE_NAME} )?(\w+) *=`;
