@@ -1,3 +1,15 @@
+// What a language's `symbols.scm` can say:
+//
+//   @function, @class, ...    the whole definition, by its kind. A function in a type becomes a method.
+//   @name                     its name. The first pattern to match a name wins, and one without a kind hides it.
+//   @owner                    a qualifier that the definition itself gives, such as a receiver
+//   @taken                    a node that later patterns may not use as a name
+//   @end                      a following node that the definition reaches to
+//   @prelude                  a decorator or the like. If it ends its line, it belongs to the definition below.
+//   @scope                    a region whose variables are local
+//   (#strip! @name "regex")   removes the matches from a capture's text
+//   (#set! ...)               `namespace`, `methods-only` or `continued`: see `Definition`
+
 import type { Node, QueryMatch } from "web-tree-sitter";
 import type { LineRange } from "../text/lines";
 import { matchEnd } from "../text/scanning";

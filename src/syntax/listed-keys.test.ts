@@ -23,3 +23,8 @@ test("a value nested without end spoils nothing beside it", async () => {
   const { symbols } = await outline("a.json", `{"a": ${"[".repeat(100_000)}${"]".repeat(100_000)},\n"b": [\n]}`);
   expect(symbols.at(-1)).toMatchObject({ name: "b", startLine: 2, endLine: 3 });
 });
+
+test("a dump past the limit has blocks, and says why", async () => {
+  const { failure, unlisted } = await outline("a.yaml", "a:\n  b: 1\n".repeat(250_000));
+  expect([failure, unlisted]).toEqual(["it is larger than 2 MB", undefined]);
+});

@@ -1,5 +1,7 @@
+import { MAX_INDEXED_FILE_BYTES } from "../base/limits";
 import { type Classification, type Code, classify } from "../languages/classify";
 import { Page } from "../text/page";
+import { describeSize } from "../text/phrases";
 import { withBlocks } from "./blocks";
 import { outlineCells } from "./cells";
 import { loadParser } from "./parser";
@@ -21,6 +23,9 @@ export async function outlineAs(text: string, { type, code }: Classification): P
   if (cells?.length) return outlineCells(cells, (cell, language) => outlineAs(cell, classify("", cell, language)));
   const page = new Page(text);
   if (code) return outlineCode(page, code);
+  if (type?.outliner && text.length > MAX_INDEXED_FILE_BYTES) {
+    return { symbols: withBlocks(page, []), failure: `it is larger than ${describeSize(MAX_INDEXED_FILE_BYTES)}` };
+  }
   if (type?.outliner) return outlineParts(page, (await type.outliner())(page), type.comments);
   return { symbols: withBlocks(page, sectionsOf(page, type?.headings?.(page) ?? [])) };
 }

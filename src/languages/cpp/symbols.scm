@@ -1,3 +1,6 @@
+; In a function, `Cart cart(prices());` is a variable, though it reads as a prototype.
+(compound_statement (declaration declarator: (function_declarator declarator: (identifier) @name)))
+
 ((class_specifier name: (_) @name body: (_)) @class (#strip! @name "<.*"))
 (alias_declaration name: (_) @name) @type
 (concept_definition name: (_) @name) @interface
