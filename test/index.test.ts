@@ -15,7 +15,7 @@ test("gives totals, then what changed and what was skipped", () => {
     "a.py": WANTED,
     "b.txt": "words\n",
     "logo.png": "x",
-    "blob.py": "\0",
+    "blob.py": "\0\x01\x02",
     ".env": "KEY=1",
     "big.js": "x\n".repeat(1_100_000),
   });
