@@ -2,6 +2,8 @@ import { expect, test } from "bun:test";
 import { existsSync, rmSync, symlinkSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { ProjectIndex } from "../src/index/project-index";
+import { withAccess } from "../src/workspace/access";
 import { project } from "./support/project";
 
 const CODE = {
@@ -111,4 +113,16 @@ test("Codex's rules come with the call", async () => {
   const state = { sandboxCwd: pathToFileURL(app.root).href, permissionProfile: { file_system: { entries } } };
   const call = { name: "smart_read", arguments: read("private/plan.js"), _meta: { "codex/sandbox-state-meta": state } };
   expect((await server.client.callTool(call)).content[0].text).toContain("Codex's permission profile");
+});
+
+test("a snapshot tells which denied files hold a name, and shows nothing else of them", async () => {
+  const app = project({ ...CODE, "private/other.js": "shared_too();\n" });
+  const index = new ProjectIndex(app.root);
+  const rules = (path) => (path.startsWith("private/") ? ".cursorignore" : undefined);
+  const look = (snapshot) => [snapshot.filesMentioning("shared"), snapshot.deniedFilesHolding("shared")];
+  const limited = await withAccess({ denyRules: () => rules }, () => index.read(look));
+  const free = await index.read(look);
+  await index.close();
+  expect(limited.value).toEqual([["open.js"], ["private/plan.js"]]);
+  expect(free.value).toEqual([expect.arrayContaining(["open.js", "private/plan.js"]), []]);
 });
