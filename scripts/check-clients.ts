@@ -1,5 +1,5 @@
 // Tries dist/booster's setups in the real clients, offline, with a scripted stand-in for the model. Linux only.
-// Usage: bun scripts/check-clients.ts [CLIENT...]    The clients (1.5 GB) are installed in $CLIENTS_FOLDER once.
+// Usage: bun scripts/check-clients.ts [CLIENT...]    The clients are installed in $CLIENTS_FOLDER once.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { LEAN_PROMPT } from "../src/clients/lean-prompt";

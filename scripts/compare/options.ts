@@ -5,7 +5,7 @@ import * as z from "zod/mini";
 import { CLIENT_IDS } from "../../src/clients/ids";
 import { LOCAL_EXECUTABLE } from "../compile";
 
-export const ARMS = ["plain", "booster", "lean"] as const;
+const ARMS = ["plain", "booster", "lean"] as const;
 
 export type Arm = (typeof ARMS)[number];
 

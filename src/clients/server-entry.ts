@@ -5,7 +5,7 @@ import { flagValue, launchOf, READ_ONLY, serveArguments, startsOurServer, withFl
 import type { ConfigText } from "./paragraph";
 import type { SetupTarget } from "./target";
 
-export interface EntryChoices {
+interface EntryChoices {
   command: string;
   root: string | undefined;
   /** What to pass as `--tools`, unless the entry names some. */
