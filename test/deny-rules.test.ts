@@ -23,6 +23,9 @@ test("no tool shows or changes a denied file, and the command line still does", 
   await using server = await app.serve();
   for (const [tool, input] of [
     ["search_context", { task: "takeover price", budget: 2000 }],
+    ["get_context", { task: "takeover price", grep: ["price"] }],
+    ["get_context", { path: "**/*.js" }],
+    ["get_context", { read: ["takeover"] }],
     ["find_references", { symbol: "shared" }],
     ["repo_map", {}],
     ["repo_map", { since: "HEAD" }],

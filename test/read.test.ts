@@ -67,7 +67,9 @@ test("files give the same reply however they were saved", () => {
   const repo = project({ "clean.py": AUTH, ...saved });
   const reply = (file) => withoutHash(repo.run(["read", file, "verify token"]).stdout);
   expect(reply("clean.py")).toContain("token.état");
-  for (const file of Object.keys(saved)) expect(reply(file)).toBe(reply("clean.py"));
+  const note = "[Its encoding is taken to be windows-1252.]\n";
+  for (const file of Object.keys(saved)) expect(reply(file).replace(note, "")).toBe(reply("clean.py"));
+  expect(Object.keys(saved).filter((file) => reply(file).includes(note))).toHaveLength(1);
 });
 
 test("a symbol that is not there exits with 1 and is an error over MCP, with a suggestion", async () => {
@@ -81,7 +83,6 @@ test("a symbol that is not there exits with 1 and is an error over MCP, with a s
 });
 
 test.each([
-  [["read", "auth.py"], "Nothing says what to read"],
   [["read", "auth.py", " "], "`task` is empty"],
   [["read", "auth.py", "--symbol", "a", "--lines", "1"], "one at a time"],
   [["read", "auth.py", "token", "--budget", "3"], "under its minimum of 50"],
@@ -100,4 +101,18 @@ test("an outline does not list lines that only close something", () => {
   expect(repo.run(["symbols", "a.h"]).stdout).toBe(
     "block (lines 1-1): #ifdef X\nfunction a (lines 2-2): int a(void)\nfunction b (lines 4-4): int b(void)\n",
   );
+});
+
+test("with only its name, a small file comes whole and a large one as its outline", () => {
+  const repo = project({ "auth.py": AUTH, "steps.py": filler(150) });
+  expect(repo.run(["read", "auth.py"]).stdout).toStartWith(`# file auth.py (lines 1-307)\n${AUTH}`);
+  expect(repo.run(["read", "steps.py"]).stdout).toMatch(/^function step_0 \(lines 3-5\).*this is its outline/s);
+});
+
+test("a huge outline collapses to its top level, and an offset lists all of it", () => {
+  const repo = project({ "big.py": `class Big:${filler(900).replaceAll("\n", "\n    ")}\n\ndef last():\n    pass\n` });
+  const { stdout } = repo.run(["symbols", "big.py"]);
+  expect(stdout).toMatch(/^class Big .*\n {2}900 members: step_0, step_1, .*…\nfunction last .*\n.*--offset 0\]/);
+  expect(stdout.length).toBeLessThan(8000);
+  expect(repo.run(["symbols", "big.py", "--offset", "0"]).stdout).toContain("method Big.step_1 (lines 8-10)");
 });

@@ -140,3 +140,23 @@ describe("meaning", () => {
     expect(done).toMatchObject({ code: 2, stderr: expect.stringContaining("BOOSTER_MODEL") });
   });
 });
+
+describe("a literal wins", () => {
+  const repo = project({
+    "settings.properties": `${"other=1\n".repeat(30)}phone.invalid=Ten digits\nWS_SERVER_URL=x\n`,
+    "phone.js": "export function phoneInvalid(phone) {\n  return !phone;\n}\n",
+    "ws-server-url.js": "export function serverUrl(ws, server, url) {\n  return ws + server + url;\n}\n",
+    "token.py": "def create_token():\n    # The token could not be made.\n    return token\n",
+    "tests/app.py":
+      'def routes():\n    add("/")\n    add("/-/create-token")\n    fail("The token could not be made")\n',
+  });
+  test.each([
+    ["phone.invalid", "settings.properties:31  block  phone.invalid=Ten digits"],
+    ["WS_SERVER_URL", "settings.properties:32  block  WS_SERVER_URL=x"],
+    ["/-/create-token", 'tests/app.py:3  function routes  add("/-/create-token")'],
+    ["The token could not be made", 'tests/app.py:4  function routes  fail("The token could not be made")'],
+    ["create_token", "token.py:1  function create_token  def create_token()"],
+  ])("%s", (task, hit) => {
+    expect(repo.run(["search", task]).stdout.split("\n")[0]).toBe(hit);
+  });
+});

@@ -10,7 +10,15 @@ import { project } from "./support/project";
 import { scratchFolder } from "./support/scratch";
 import { manyFiles, SHOP } from "./support/shop";
 
-const READING = ["find_references", "get_symbols", "repo_map", "route_model", "search_context", "smart_read"];
+const READING = [
+  "find_references",
+  "get_context",
+  "get_symbols",
+  "repo_map",
+  "route_model",
+  "search_context",
+  "smart_read",
+];
 const WRITING = ["apply_pattern", "batch_edit", "edit_file", "parse_markdown"];
 
 test("the executable alone, with nothing on PATH, serves the official client", async () => {

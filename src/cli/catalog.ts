@@ -5,6 +5,8 @@ export const COMMANDS: Record<string, () => Promise<Command>> = {
   // Reading.
   index: async () => (await import("./commands/index")).indexCommand,
   watch: async () => (await import("./commands/watch")).watchCommand,
+  context: async () => (await import("./commands/context")).contextCommand,
+  grep: async () => (await import("./commands/grep")).grepCommand,
   search: async () => (await import("./commands/search")).searchCommand,
   symbols: async () => (await import("./commands/symbols")).symbolsCommand,
   read: async () => (await import("./commands/read")).readCommand,

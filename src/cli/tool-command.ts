@@ -3,7 +3,7 @@ import { inputSchema } from "../tools/arguments";
 import { callTool } from "../tools/call";
 import type { Tool } from "../tools/tool";
 import { type Command, JSON_FLAG, withProject } from "./command";
-import { fail, print, printJson, warn } from "./output";
+import { type ExitCode, fail, print, printJson, warn } from "./output";
 
 interface Mirror<Data> {
   /** The tool's arguments that are given by position; the others become flags. */
@@ -32,19 +32,27 @@ export function toolCommand<Input, Data>(
     examples,
     args: { ...args, ...JSON_FLAG },
     repeatable: Object.keys(properties).filter((name) => properties[name]?.type === "array"),
-    run: ({ args, lists }) =>
-      withProject(args.root, async (project) => {
-        const given = Object.entries(properties).map(([name, { type }]) => [name, typed(lists[name], type)]);
-        const answer = await callTool(tool, Object.fromEntries(given), project);
-        if (!answer.ok) return fail(answer);
-        if (args.json) printJson(answer.data);
-        else
-          (answer.status === "done" ? print : warn)(
-            explain && args.explain ? explain.render(answer.data) : answer.text,
-          );
-        return answer.status === "done" ? 0 : 1;
-      }),
+    run({ args, lists }) {
+      const given = Object.entries(properties).map(([name, { type }]) => [name, typed(lists[name], type)]);
+      return runTool(tool, Object.fromEntries(given), args, args.explain ? explain?.render : undefined);
+    },
   };
+}
+
+/** Calls a tool and prints its answer: as JSON, as `render` gives it, or as the tool does. */
+export function runTool<Input, Data>(
+  tool: Tool<Input, Data>,
+  given: object,
+  { root, json }: { root?: string; json?: unknown },
+  render?: (data: Data) => string,
+): Promise<ExitCode> {
+  return withProject(root, async (project) => {
+    const answer = await callTool(tool, given, project);
+    if (!answer.ok) return fail(answer);
+    if (json) printJson(answer.data);
+    else (answer.status === "done" ? print : warn)(render?.(answer.data) ?? answer.text);
+    return answer.status === "done" ? 0 : 1;
+  });
 }
 
 function typed(values: string[] | undefined, type: string | undefined): unknown {

@@ -1,6 +1,7 @@
 import { type Excerpt, renderExcerpts } from "../reply/excerpt";
 import type { Hit } from "../search/search";
 import type { Signals } from "../search/weights";
+import { excerpt } from "../syntax/signature";
 import { type SymbolKind, symbolLabel } from "../syntax/symbol";
 import { printablePath } from "../text/phrases";
 
@@ -11,6 +12,8 @@ export interface ListedHit {
   kind: SymbolKind;
   name: string;
   signature: string;
+  /** The text at `line`, where that holds the task as it was written. */
+  match?: string;
   start_line: number;
   end_line: number;
   score: number;
@@ -24,14 +27,16 @@ export function listHit({
   symbol: { line, kind, name, signature, startLine, endLine },
   score,
   signals,
+  match,
 }: Hit): ListedHit {
   const rounded = Object.fromEntries(Object.entries(signals).map(([signal, part]) => [signal, +part.toFixed(2)]));
   return {
     path,
-    line,
+    line: match?.line ?? line,
     kind,
     name,
     signature,
+    ...(match && { match: excerpt(match.text) }),
     start_line: startLine,
     end_line: endLine,
     score: +score.toFixed(2),
@@ -43,7 +48,7 @@ export function listHit({
 export function renderHit(hit: ListedHit, inColumns = false): string {
   const place = `${printablePath(hit.path)}:${hit.line}`;
   const line = inColumns
-    ? `${place}  ${symbolLabel(hit)}  ${hit.signature}`
-    : `${place} ${symbolLabel(hit)} — ${hit.signature}`;
+    ? `${place}  ${symbolLabel(hit)}  ${hit.match ?? hit.signature}`
+    : `${place} ${symbolLabel(hit)} — ${hit.match ?? hit.signature}`;
   return hit.excerpts ? `${line}\n${renderExcerpts(hit.excerpts)}\n` : line;
 }

@@ -193,7 +193,11 @@ export class ProjectIndex {
 
   private readySnapshot(): Snapshot {
     const store = this.storage.current() ?? emptyStore();
-    return new Snapshot(this.root, store, (record) => isCurrent(this.root, record));
+    const snapshot = new Snapshot(this.root, store, (record) => isCurrent(this.root, record));
+    snapshot.pending = [...(this.tree?.files.keys() ?? [])].filter(
+      (path) => !snapshot.files.has(path) && !store.files.get(path)?.skipped && !deniedRefusal(this.root, path),
+    );
+    return snapshot;
   }
 
   private recover(error: unknown): void {

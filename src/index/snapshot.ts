@@ -1,3 +1,4 @@
+import { lowerBound } from "../base/sorted";
 import type { Model } from "../embed/model";
 import { type CodeSymbol, shortName } from "../syntax/symbol";
 import { identifierTerm, type Term } from "../terms/term";
@@ -47,6 +48,8 @@ export class Snapshot {
   readonly textOf: Int32Array;
   readonly documentCount: number = 0;
   readonly wordTotal: number = 0;
+  /** The files that it lacks because they are still to be indexed. */
+  pending: readonly string[] = [];
   private readonly parts = new Map<number, Part>();
   private readonly frequencies = new Map<Term, number>();
 
@@ -91,6 +94,10 @@ export class Snapshot {
 
   outline({ content }: Text): CodeSymbol[] {
     return this.store.outline(content);
+  }
+
+  trigrams({ content }: Text): Uint8Array {
+    return this.store.trigrams(content);
   }
 
   /** An indexed file as it is now, unless it has just gone. */
@@ -185,21 +192,11 @@ export class Snapshot {
     const lists = [];
     for (const part of this.parts.values()) {
       const { lastTerms, firstBlock, documents } = part.segment;
-      const block = firstAtLeast(lastTerms, term >>> 0);
+      const block = lowerBound(lastTerms, term >>> 0);
       if (block === lastTerms.length || part.unusedDocuments === documents.length) continue;
       const reader = new BlockReader(this.store.block(firstBlock + block));
       if (reader.seek(term)) lists.push({ part, reader });
     }
     return lists;
   }
-}
-
-function firstAtLeast(sorted: Uint32Array, wanted: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((sorted[middle] ?? 0) < wanted) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

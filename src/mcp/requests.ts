@@ -13,7 +13,7 @@ import {
   protocolError,
   statelessResult,
 } from "./revision";
-import { listTools, type Offer } from "./tool-list";
+import { listTools, type ToolOffer } from "./tool-list";
 import type { ToolRunner } from "./tool-runner";
 
 export const DESCRIPTION = {
@@ -22,7 +22,7 @@ export const DESCRIPTION = {
 };
 
 /** Answers what the SDK does not answer by itself, in the revision that each request uses. */
-export function requestHandler(server: Server, offer: Offer, runner: ToolRunner, meter: Meter) {
+export function requestHandler(server: Server, offer: ToolOffer, runner: ToolRunner, meter: Meter) {
   const askForRoots = rootsAsker(server);
 
   async function call(

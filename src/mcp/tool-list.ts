@@ -10,13 +10,13 @@ const REST = "rest";
 const ALWAYS_LOAD = "anthropic/alwaysLoad";
 
 /** The tools that a server offers, and those of them that a client should load before the agent asks. */
-export interface Offer {
+export interface ToolOffer {
   tools: readonly Tool[];
   loaded: readonly Tool[];
 }
 
 /** `names` are tools' names, `daily` for those so marked, or `rest`. Tools that the user names are loaded at once. */
-export function chooseTools(names: readonly string[] | undefined, readOnly: boolean): Result<Offer> {
+export function chooseTools(names: readonly string[] | undefined, readOnly: boolean): Result<ToolOffer> {
   const allowed = TOOLS.filter((tool) => tool.readOnly || !readOnly);
   if (!names) return { ok: true, tools: allowed, loaded: allowed.filter((tool) => tool.daily) };
   const known = [DAILY, REST, ...TOOLS.map(({ name }) => name)];
@@ -28,7 +28,7 @@ export function chooseTools(names: readonly string[] | undefined, readOnly: bool
   return refuse("usage", "--read-only leaves none of these tools.", "Name a tool that only reads.");
 }
 
-export function listTools({ tools, loaded }: Offer, caller: Caller): ListedTool[] {
+export function listTools({ tools, loaded }: ToolOffer, caller: Caller): ListedTool[] {
   return tools.map((tool) => ({
     name: tool.name,
     description: tool.summary,

@@ -19,3 +19,7 @@ export function pendingNote(pending: Progress | undefined): string[] {
     `Still indexing: this answer covers ${pending.done} of ${pending.total} files. Ask again shortly for all of them.`,
   ];
 }
+
+export function isWithin(fileOrFolder: string): (path: string) => boolean {
+  return (path) => fileOrFolder === "" || path === fileOrFolder || path.startsWith(`${fileOrFolder}/`);
+}

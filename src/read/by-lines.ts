@@ -1,8 +1,9 @@
 import { type Result, refuse } from "../base/refusal";
 import type { OutlinedFile } from "../reply/excerpt";
+import type { Span } from "../reply/span";
 import type { LineRange } from "../text/lines";
 import { count, oneLine } from "../text/phrases";
-import { joinOverlaps, readPieces } from "./ranges";
+import { joinOverlaps, readSpans } from "./ranges";
 import type { Reading } from "./reading";
 
 const RANGE = /^L?(\d+)(?:\s*(-|–|:|\.\.)\s*L?(\d+)?)?$/i;
@@ -10,13 +11,18 @@ const MAX_RANGES = 100;
 
 /** Exactly the lines in `ranges`, such as `10-40`, `7`, `200-` or `1-5,90-99`. */
 export function readLines(file: OutlinedFile, ranges: string, budgetTokens: number): Result<{ reading: Reading }> {
+  const named = spansOfLines(file, ranges);
+  return named.ok ? { ok: true, reading: readSpans(file, named.spans, budgetTokens) } : named;
+}
+
+export function spansOfLines(file: OutlinedFile, ranges: string): Result<{ spans: Span[] }> {
   const parsed = parseRanges(ranges, file.lines.length);
   if (!parsed.ok) return parsed;
-  const pieces = joinOverlaps(parsed.ranges).map((range) => ({
+  const spans = joinOverlaps(parsed.ranges).map((range) => ({
     ...range,
     symbol: file.symbols.findLast((it) => it.startLine <= range.startLine && range.endLine <= it.endLine),
   }));
-  return { ok: true, reading: readPieces(file, pieces, budgetTokens) };
+  return { ok: true, spans };
 }
 
 function parseRanges(given: string, lineCount: number): Result<{ ranges: LineRange[] }> {

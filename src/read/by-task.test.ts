@@ -3,7 +3,8 @@ import { filler, read } from "../../test/support/reading";
 import { renderExcerpts } from "../reply/excerpt";
 import { outlineFile } from "../reply/outline-file";
 import { estimateTokens } from "../text/tokens";
-import { excerptSymbol } from "./by-task";
+import { addPartOf } from "./by-task";
+import { excerptPacker } from "./ranges";
 
 const SHOP = `TAX_RATE = 0.2
 
@@ -137,14 +138,18 @@ describe("cutting", () => {
     expect(excerpts[0].text).toStartWith("f2500(a){return a+2500}");
   });
 
-  test("one symbol is excerpted whole, by its matching parts, or from its start", async () => {
+  test("one symbol is excerpted by its matching parts, or from its start", async () => {
     const file = await outlineFile({ path: "a.py", text: DISPATCH });
-    const excerpt = (task, budget) => renderExcerpts(excerptSymbol(file, file.symbols[0], task, budget));
+    const excerpt = (task, budget) => {
+      const packer = excerptPacker();
+      addPartOf(packer, file, file.symbols[0], task, budget);
+      return renderExcerpts(packer.parts[0]?.excerpts ?? []);
+    };
     expect(excerpt("refund", 300)).toContain("repay(event)");
     expect(estimateTokens(excerpt("refund", 300))).toBeLessThanOrEqual(300);
     expect(excerpt("zebra", 300)).toMatch(/^# function dispatch \(lines 1-\d+\), cut from 1-1204\ndef dispatch/);
     expect(excerpt("refund", 5)).toBe("");
-    expect(excerpt("refund", 20_000)).toStartWith("# function dispatch (lines 1-1204)\n");
+    expect(excerpt("zebra", 20_000)).toStartWith("# function dispatch (lines 1-1204)\n");
   });
 });
 

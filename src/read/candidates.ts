@@ -16,6 +16,13 @@ const SHORT_FIELD_LINES = 3;
 
 /** Shares the lines of `scope` out among the symbols that hold them. */
 export function candidatesIn(file: OutlinedFile, scope: LineRange, maxPassageTokens: number): SymbolPassages[] {
+  return [...ownedRanges(file, scope)]
+    .map(([symbol, ranges]) => ({ symbol, passages: passagesOf(file, symbol, ranges, maxPassageTokens) }))
+    .filter(({ passages }) => passages.length > 0);
+}
+
+/** The lines of `scope` that each symbol has to itself. Short members and inner functions count as their parent's. */
+export function ownedRanges(file: OutlinedFile, scope: LineRange): Map<CodeSymbol, LineRange[]> {
   const owners = new Array<CodeSymbol | undefined>(file.lines.length + 1);
   let previous: CodeSymbol | undefined;
   for (const symbol of file.symbols) {
@@ -35,9 +42,7 @@ export function candidatesIn(file: OutlinedFile, scope: LineRange, maxPassageTok
     ranges.push({ startLine, endLine: line });
     owned.set(owner, ranges);
   }
-  return [...owned]
-    .map(([symbol, ranges]) => ({ symbol, passages: passagesOf(file, symbol, ranges, maxPassageTokens) }))
-    .filter(({ passages }) => passages.length > 0);
+  return owned;
 }
 
 export function isRoutine({ kind }: CodeSymbol): boolean {

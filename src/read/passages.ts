@@ -1,4 +1,5 @@
 import { type OutlinedFile, textOf } from "../reply/excerpt";
+import type { Span } from "../reply/span";
 import type { CodeSymbol } from "../syntax/symbol";
 import type { LineRange } from "../text/lines";
 import { estimateTokens } from "../text/tokens";
@@ -12,6 +13,7 @@ export interface Passage extends LineRange {
 }
 
 const MAX_HEAD_LINES = 12;
+export const MAX_DECLARATION_CHARACTERS = 600;
 /** A doc comment of fewer lines stays with its code. */
 const LONG_DOC_LINES = 10;
 
@@ -27,6 +29,16 @@ export function headOf({ lines }: OutlinedFile, symbol: CodeSymbol): LineRange {
     if (depth <= 0) return { startLine: symbol.line, endLine: line };
   }
   return { startLine: symbol.line, endLine: symbol.line };
+}
+
+/** What tells a reader where a part of a symbol stands: its own declaration, then that of its class. */
+export function declarationsOf(file: OutlinedFile, symbol: CodeSymbol): Span[] {
+  const parent = file.symbols[symbol.parent];
+  const spans: Span[] = symbol.kind === "block" ? [] : [{ ...headOf(file, symbol), symbol }];
+  if (parent && parent.kind !== "module" && parent.line < symbol.startLine) {
+    spans.push({ startLine: parent.line, endLine: parent.line, symbol: parent, isExact: true });
+  }
+  return spans.filter((span) => textOf(file, span).length <= MAX_DECLARATION_CHARACTERS);
 }
 
 /** Divides some of a symbol's lines into a long doc comment and passages of code of at most `maxTokens`. */

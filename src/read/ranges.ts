@@ -1,34 +1,30 @@
 import { type Excerpt, excerptOf, type OutlinedFile, renderExcerpts } from "../reply/excerpt";
+import { Packer } from "../reply/packer";
 import { fits, mostThatFit } from "../reply/room";
-import type { CodeSymbol } from "../syntax/symbol";
+import type { Span } from "../reply/span";
 import type { LineRange } from "../text/lines";
 import type { Reading } from "./reading";
-
-/** Lines to show, and the symbol that their header names. */
-export interface Piece extends LineRange {
-  symbol: CodeSymbol | undefined;
-}
 
 /** Past this many, the ranges that were left out are given as one. */
 const MAX_LEFT_OUT_RANGES = 3;
 
-/** The pieces in order, as far as they fit. */
-export function readPieces(file: OutlinedFile, pieces: readonly Piece[], budgetTokens: number): Reading {
-  const excerpts: Excerpt[] = [];
-  for (const [index, { startLine, endLine, symbol }] of pieces.entries()) {
-    const head = (count: number) => excerptOf(file, { startLine, endLine: startLine + count - 1 }, symbol);
-    const isSmallEnough = (count: number) => fits(renderExcerpts([...excerpts, head(count)]), budgetTokens);
-    const length = endLine - startLine + 1;
-    const count = isSmallEnough(length) ? length : mostThatFit(length, isSmallEnough);
-    if (count > 0) excerpts.push(head(count));
-    else if (index === 0) excerpts.push(...clip(head(1), symbol?.signature ?? "", budgetTokens));
+/** A packer for replies that put a header over each excerpt. */
+export function excerptPacker(preamble?: string): Packer {
+  return new Packer(({ excerpts }) => renderExcerpts(excerpts), preamble);
+}
 
-    const nextLine = (excerpts.at(-1)?.end_line ?? 0) + 1;
-    if (nextLine > endLine) continue;
-    const leftOut = [{ startLine: Math.max(startLine, nextLine), endLine }, ...pieces.slice(index + 1)];
-    return { matched: true, excerpts, next: [], left_out: asArgument(leftOut) };
+/** The spans in order, as far as they fit. */
+export function readSpans(file: OutlinedFile, spans: readonly Span[], budgetTokens: number): Reading {
+  const packer = excerptPacker();
+  const [cut, ...rest] = packer.addInOrder(file, spans, budgetTokens);
+  const excerpts = packer.parts[0]?.excerpts ?? [];
+  if (cut && excerpts.length === 0) {
+    const firstLine = excerptOf(file, { ...cut, endLine: cut.startLine }, cut.symbol);
+    excerpts.push(...clip(firstLine, cut.symbol?.signature ?? "", budgetTokens));
+    cut.startLine += excerpts.length;
   }
-  return { matched: true, excerpts, next: [] };
+  const leftOut = cut && cut.startLine <= cut.endLine ? [cut, ...rest] : rest;
+  return { matched: true, excerpts, next: [], ...(leftOut.length > 0 && { left_out: describeRanges(leftOut) }) };
 }
 
 /** As much of one overlong line as fits, from where `landmark` stands in it. Empty if nothing fits. */
@@ -54,7 +50,8 @@ export function joinOverlaps<Range extends LineRange>(ranges: readonly Range[]):
   return joined;
 }
 
-function asArgument(ranges: readonly LineRange[]): string {
+/** As a value for `lines`. */
+export function describeRanges(ranges: readonly LineRange[]): string {
   if (ranges.length > MAX_LEFT_OUT_RANGES) return `${ranges[0]?.startLine}-${ranges.at(-1)?.endLine}`;
   return ranges.map(({ startLine, endLine }) => `${startLine}-${endLine}`).join(",");
 }

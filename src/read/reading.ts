@@ -7,7 +7,7 @@ export interface Reading {
   /** False when the task or the symbol matched nothing. */
   matched: boolean;
   excerpts: Excerpt[];
-  /** In place of excerpts, when nothing matched and the file is too long to show. */
+  /** In place of excerpts, when nothing matched or was asked for, and the file is too long to show. */
   outline?: SymbolList;
   /** The names of the best symbols that are not shown. */
   next: string[];
@@ -20,6 +20,8 @@ export interface FileReading extends Reading {
   file: string;
   hash: string;
   total_lines: number;
+  /** Where it is not Unicode. */
+  encoding?: string;
 }
 
 export function renderReading(reading: FileReading, surface: "cli" | "mcp"): string {
@@ -45,8 +47,11 @@ function* notesOn(reading: FileReading, dashes: string): Generator<string> {
     return;
   }
   if (!matched) yield `[Nothing matches, so this is the ${outline ? "outline" : "whole file"}.]`;
+  else if (outline)
+    yield `[The file is long, so this is its outline. Ask for a task, a ${dashes}symbol or ${dashes}lines.]`;
   else if (excerpts.length === 0 && reading.total_lines > 0) yield "[Raise the budget to see code.]";
   if (excerpts.some(({ columns }) => columns)) yield "[For the rest of that line, use grep -o or cut.]";
+  if (reading.encoding) yield `[Its encoding is taken to be ${reading.encoding}.]`;
   if (left_out !== undefined) yield `[No room for the rest: ask for ${dashes}lines ${left_out}]`;
   if (next.length > 0) yield `[Next best, by ${dashes}symbol: ${next.join(", ")}]`;
 }

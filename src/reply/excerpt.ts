@@ -7,6 +7,8 @@ export interface OutlinedFile {
   path: string;
   lines: readonly string[];
   symbols: readonly CodeSymbol[];
+  /** Where it is not Unicode. */
+  encoding?: string;
   /** Keys that can be read by name, though the outline leaves them out. */
   unlisted?: () => CodeSymbol[];
   /** Why a file of a known language has only blocks. */

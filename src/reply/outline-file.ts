@@ -2,6 +2,14 @@ import { outline } from "../syntax/outline";
 import { splitLines } from "../text/lines";
 import type { OutlinedFile } from "./excerpt";
 
-export async function outlineFile({ path, text }: { path: string; text: string }): Promise<OutlinedFile> {
-  return { path, lines: splitLines(text), ...(await outline(path, text)) };
+export async function outlineFile({
+  path,
+  text,
+  legacyEncoding,
+}: {
+  path: string;
+  text: string;
+  legacyEncoding?: string;
+}): Promise<OutlinedFile> {
+  return { path, lines: splitLines(text), encoding: legacyEncoding, ...(await outline(path, text)) };
 }

@@ -17,15 +17,15 @@ export function isWithinReplyLimit(text: string, spare = 0): boolean {
 }
 
 /** Whether a text keeps within a budget, and within the reply limit with room for notes. */
-export function fits(text: string, budgetTokens = Infinity): boolean {
-  return isWithinReplyLimit(text, NOTES_CHARACTERS) && estimateTokens(text) <= budgetTokens;
+export function fits(text: string, budgetTokens = Infinity, tokens?: number): boolean {
+  return isWithinReplyLimit(text, NOTES_CHARACTERS) && (tokens ?? estimateTokens(text)) <= budgetTokens;
 }
 
 /** The largest count up to `max` that `isSmallEnough` accepts, or 0. */
 export function mostThatFit(max: number, isSmallEnough: (count: number) => boolean): number {
   let low = 0;
   // No reply holds more lines, symbols or characters than this.
-  let high = Math.min(max, MAX_REPLY_CHARACTERS);
+  let high = Math.floor(Math.min(max, MAX_REPLY_CHARACTERS));
   while (low < high) {
     const middle = (low + high + 1) >> 1;
     if (isSmallEnough(middle)) low = middle;

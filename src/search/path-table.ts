@@ -8,6 +8,7 @@ export class PathTable {
   private readonly paths: string[];
   private readonly joined: string;
   private readonly starts: number[];
+  private readonly extensions = new Map<string, number>();
   private readonly folders = new Map<string, boolean>();
 
   static of(snapshot: Snapshot): PathTable {
@@ -23,6 +24,14 @@ export class PathTable {
       .join("")
       .toLowerCase();
     this.starts = lineStarts(this.joined);
+  }
+
+  /** The share of all files that have an extension. */
+  shareOfExtension(extension: string): number {
+    return this.extensions.getOrInsertComputed(
+      extension,
+      () => (this.joined.split(`.${extension}\n`).length - 1) / this.paths.length,
+    );
   }
 
   hasFolder(folder: string): boolean {

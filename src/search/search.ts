@@ -1,11 +1,10 @@
-import { definitionTerm } from "../index/posting";
+// Ranks a project's symbols for a task. `search` gives hits; `rank-files.ts` gives the files, for those who look closer.
 import type { Snapshot } from "../index/snapshot";
 import type { CodeSymbol } from "../syntax/symbol";
 import { type Candidate, gatherCandidates } from "./candidates";
-import { gatherEvidence } from "./evidence";
-import { parseQuery, type Query } from "./query";
-import { respell } from "./spelling";
-import { SIGNALS, type Signal, type Signals, WEIGHTS, weightedSum } from "./weights";
+import { evidenceFor, type RankOptions, rankFiles } from "./rank-files";
+import type { LiteralLine } from "./signals/literal";
+import { SIGNALS, type Signals, weightedSum } from "./weights";
 
 export interface Hit {
   path: string;
@@ -13,14 +12,11 @@ export interface Hit {
   score: number;
   /** What each signal added to the score. */
   signals: Partial<Signals>;
+  match?: LiteralLine;
 }
 
-export interface SearchOptions {
+export interface SearchOptions extends RankOptions {
   limit: number;
-  /** A file or a folder, relative to the root. */
-  within?: string;
-  /** A signal to do without, for measuring what it is worth. */
-  without?: Signal;
 }
 
 type Scored = Candidate & { score: number };
@@ -31,42 +27,27 @@ const MAX_GAP = 12;
 const OFF_TOPIC_HITS = 3;
 
 /** The symbols that best fit a task, best first. */
-export async function search(
-  snapshot: Snapshot,
-  task: string,
-  { limit, within, without }: SearchOptions,
-): Promise<Hit[]> {
-  const asked = parseQuery(task);
-  const respelt = respell(snapshot, task, asked);
-  const query = respelt === task ? asked : parseQuery(respelt);
-  const weights = { ...WEIGHTS[isPlainWord(snapshot, query) ? "words" : query.form], ...(without && { [without]: 0 }) };
-  const evidence = await gatherEvidence(snapshot, query, weights, within);
-  const scored = (await gatherCandidates(evidence, limit))
+export async function search(snapshot: Snapshot, task: string, { limit, ...options }: SearchOptions): Promise<Hit[]> {
+  const evidence = await evidenceFor(snapshot, task, options);
+  const { query, weights } = evidence;
+  const scored = (await gatherCandidates(evidence, rankFiles(evidence, limit), limit))
     .map((candidate) => ({ ...candidate, score: weightedSum(candidate.values, weights) }))
     .sort(byScore);
-  const floor = (scored[0]?.score ?? 0) - MAX_GAP;
+  const floor = (scored[0]?.score ?? 0) - MAX_GAP - weights.literal * (scored[0]?.values.literal ?? 0);
   const words = evidence.keywords.terms.filter(({ compound }) => !compound);
   const isOffTopic =
-    query.form !== "identifier" && words.filter(({ frequency }) => frequency > 0).length <= words.length / 2;
+    query.form !== "identifier" &&
+    !scored[0]?.values.literal &&
+    words.filter(({ frequency }) => frequency > 0).length <= words.length / 2;
   return withRepeats(
     scored.filter(({ score }) => score >= floor),
     weights,
   )
     .slice(0, isOffTopic ? Math.min(limit, OFF_TOPIC_HITS) : limit)
-    .map(({ path, symbol, score, values }) => {
+    .map(({ path, symbol, score, values, match }) => {
       const parts = SIGNALS.map((signal) => [signal, values[signal] * weights[signal]]);
-      return { path, symbol, score, signals: Object.fromEntries(parts.filter(([, part]) => part !== 0)) };
+      return { path, symbol, score, match, signals: Object.fromEntries(parts.filter(([, part]) => part !== 0)) };
     });
-}
-
-/** One word that nothing is named, such as "authentication", is a subject rather than an identifier. */
-function isPlainWord(snapshot: Snapshot, { form, terms: [word, ...more] }: Query): boolean {
-  return (
-    form === "identifier" &&
-    word !== undefined &&
-    more.length === 0 &&
-    snapshot.frequency(definitionTerm(word.term)) === 0
-  );
 }
 
 /** Each further hit from one file has to be that much better than another file's first. */

@@ -13,9 +13,8 @@ interface Contender {
 
 export type Finalist = Contender & PathScores;
 
-/** Files are narrowed twice: by what costs nothing to know of them, then by their paths. Only then are outlines read. */
+/** Files are first narrowed by what costs nothing to know of them. */
 const FIRST_CUT_FILES = 60;
-const SECOND_CUT_FILES = 14;
 
 /** A text that shares no word with the query has to be this near in meaning. */
 const MIN_MEANING_ALONE = 0.3;
@@ -31,7 +30,7 @@ export function shortlist(evidence: Evidence, limit: number): Finalist[] {
     const exact = weights.filename * scores.filename + weights.folder * scores.folder;
     return { ...contender, ...scores, estimate: contender.estimate + exact - (roughPaths[contender.text.number] ?? 0) };
   });
-  return best(placed, Math.max(SECOND_CUT_FILES, limit));
+  return placed.sort(byEstimate);
 }
 
 /** About the score of each text's best hit, roles aside. Zero for a text with no claim to match. */
@@ -85,13 +84,13 @@ function firstCut({ snapshot, weights, filesOf }: Evidence, estimates: Float32Ar
       for (const { path, role } of filesOf(text))
         contenders.push({ path, text, role, estimate: estimate + weights.role * role });
     }
-    contenders = best(contenders, count);
+    contenders = contenders.sort(byEstimate).slice(0, count);
     if ((contenders[count - 1]?.estimate ?? 0) > floor) break;
     ceiling = floor;
   }
   return contenders;
 }
 
-function best<Item extends Contender>(contenders: Item[], count: number): Item[] {
-  return contenders.sort((a, b) => b.estimate - a.estimate || (a.path < b.path ? -1 : 1)).slice(0, count);
+export function byEstimate(a: Contender, b: Contender): number {
+  return b.estimate - a.estimate || (a.path < b.path ? -1 : 1);
 }

@@ -13,6 +13,8 @@ export const SIGNALS = [
   "substance",
   "role",
   "repeat",
+  "fitted",
+  "literal",
 ] as const;
 
 export type Signal = (typeof SIGNALS)[number];
@@ -32,6 +34,8 @@ export const WEIGHTS: Record<QueryForm, Signals> = {
     substance: 2.5,
     role: -5,
     repeat: -1,
+    fitted: 0,
+    literal: 20,
   },
   words: {
     words: 5.5,
@@ -45,6 +49,8 @@ export const WEIGHTS: Record<QueryForm, Signals> = {
     substance: 1.5,
     role: -5,
     repeat: -2.5,
+    fitted: 1,
+    literal: 20,
   },
   report: {
     words: 20,
@@ -58,6 +64,8 @@ export const WEIGHTS: Record<QueryForm, Signals> = {
     substance: 0,
     role: -5,
     repeat: -0.8,
+    fitted: 1,
+    literal: 0,
   },
 };
 

@@ -2,6 +2,7 @@ import { applyPattern } from "./apply-pattern";
 import { batchEdit } from "./batch-edit";
 import { editFile } from "./edit-file";
 import { findReferences } from "./find-references";
+import { getContextTool } from "./get-context";
 import { getSymbols } from "./get-symbols";
 import { parseMarkdown } from "./parse-markdown";
 import { repoMap } from "./repo-map";
@@ -13,6 +14,7 @@ import type { Tool } from "./tool";
 /** Every tool, in the order that clients list them. */
 export const TOOLS: readonly Tool[] = [
   // Reading.
+  getContextTool,
   searchContext,
   getSymbols,
   smartRead,

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { type ListedHit, listHit, renderHit } from "../context/listing";
+import { type ListedHit, renderHit } from "../context/listing";
 import type { Progress } from "../index/changes";
 import { locateScope, pendingNote } from "../project/scope";
 import { count } from "../text/phrases";
@@ -31,14 +31,11 @@ export const searchContext = defineTool({
     if (!scope.ok) return scope;
     const model = await (await import("../embed/current-model")).currentModel();
     if (!model.ok) return model;
-    const [{ search }, index] = await Promise.all([import("../search/search"), project.index(scope.root)]);
-    const { value, pending } = await index.read((snapshot) => search(snapshot, task, { limit, within: scope.path }));
-    const data: SearchData = { hits: value.map(listHit), indexing: pending };
-    if (budget !== undefined && value.length > 0) {
-      data.hits = await (await import("../context/with-code")).withCode(scope.root, data.hits, task, budget);
-      data.without_code = value.length - data.hits.filter(({ excerpts }) => excerpts).length;
-    }
-    return { ok: true, status: value.length > 0 ? "done" : "no-match", data };
+    const [{ searchHits }, index] = await Promise.all([import("../context/search-hits"), project.index(scope.root)]);
+    const { value, pending } = await index.read((snapshot) =>
+      searchHits(snapshot, { task, limit, within: scope.path, budget }),
+    );
+    return { ok: true, status: value.hits.length > 0 ? "done" : "no-match", data: { ...value, indexing: pending } };
   },
   render({ hits, without_code, indexing }, surface) {
     const lines = hits.map((hit) => renderHit(hit, surface === "cli"));

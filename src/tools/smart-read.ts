@@ -24,10 +24,6 @@ export const smartRead = defineTool({
     if (symbol !== undefined && lines !== undefined) {
       return refuse("bad-argument", "Both `symbol` and `lines` are given.", "Ask for one at a time.");
     }
-    if ((task ?? symbol ?? lines) === undefined) {
-      const remedy = 'Give a `task`, a `symbol` or `lines` ("1-" is the whole file).';
-      return refuse("bad-argument", "Nothing says what to read.", remedy);
-    }
     const { openOutlined } = await import("../read/outlined-source");
     const { readFile } = await import("../read/read-file");
     const source = await openOutlined(project, request.file);
@@ -37,7 +33,7 @@ export const smartRead = defineTool({
     if (!read.ok) return read;
     const data = read.reading;
     if (isMissing(data)) return { ok: true, status: "refused", data };
-    const by = lines === undefined ? (symbol === undefined ? "task" : "name") : "lines";
+    const by = symbol !== undefined ? "name" : lines === undefined && task !== undefined ? "task" : "lines";
     return { ok: true, status: "done", data, credits: [readCredit(file, data.excerpts, by)] };
   },
   render: renderReading,

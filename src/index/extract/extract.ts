@@ -6,6 +6,7 @@ import { blockOutline, outline } from "../../syntax/outline";
 import { isLabel, type Outline } from "../../syntax/symbol";
 import { lineStarts } from "../../text/lines";
 import { packOutline } from "../store/packed-outline";
+import { trigramSet } from "../trigrams";
 import { type Documents, documentsOf } from "./documents";
 import { type Origin, originOf } from "./origin";
 import { Topic } from "./topic";
@@ -22,6 +23,7 @@ export interface Extraction extends Documents {
   /** Documents other than blocks, keys and other labels. */
   symbolCount: number;
   outline: Uint8Array;
+  trigrams: Uint8Array;
   /** Of the whole text. Empty without a model. */
   vector: Int8Array;
 }
@@ -53,6 +55,7 @@ export async function extract(job: Job, failure?: string): Promise<Extraction> {
     symbolCount,
     vector,
     outline: packOutline(found.symbols),
+    trigrams: trigramSet(job.text),
     ...counted,
   };
 }

@@ -45,6 +45,7 @@ export const SCHEMA = `
     symbolCount INTEGER NOT NULL, wordTotal INTEGER NOT NULL, origin TEXT NOT NULL, failure TEXT
   ) WITHOUT ROWID;
   CREATE TABLE outlines (key TEXT PRIMARY KEY, data BLOB NOT NULL);
+  CREATE TABLE trigrams (key TEXT PRIMARY KEY, data BLOB NOT NULL);
   CREATE TABLE segments (
     id INTEGER PRIMARY KEY AUTOINCREMENT, contentCount INTEGER NOT NULL, postingCount INTEGER NOT NULL,
     firstBlock INTEGER NOT NULL, lastTerms BLOB NOT NULL, documents BLOB NOT NULL

@@ -3,7 +3,7 @@ import type { Extraction } from "../extract/extract";
 import { encodeBlocks, type SortedPostings } from "./blocks";
 import type { Content } from "./records";
 
-export type NewContent = Omit<Content, "segment"> & { outline?: Uint8Array };
+export type NewContent = Omit<Content, "segment"> & { outline?: Uint8Array; trigrams?: Uint8Array };
 
 export interface NewSegment {
   contents: NewContent[];
@@ -33,9 +33,13 @@ export class SegmentBuilder {
   }
 
   addExtraction(key: string, { documents, postingEnds, terms, occurrences, ...rest }: Extraction): void {
-    const { origin, failure = null, symbolCount, outline, vector } = rest;
+    const { origin, failure = null, symbolCount, outline, trigrams, vector } = rest;
     const wordTotal = documents.reduce((sum, words) => sum + words, 0);
-    const first = this.addContent({ key, origin, failure, symbolCount, wordTotal, outline }, documents, vector);
+    const first = this.addContent(
+      { key, origin, failure, symbolCount, wordTotal, outline, trigrams },
+      documents,
+      vector,
+    );
     this.reserve(terms.length);
     this.postings.terms.set(terms, this.postingCount);
     this.postings.occurrences.set(occurrences, this.postingCount);

@@ -25,6 +25,7 @@ export class Store {
   readonly segments = new Map<number, Segment>();
   private readonly vectorCache = new WeakMap<Segment, Int8Array>();
   private readonly outlineCache = new Map<string, CodeSymbol[]>();
+  private trigramCache?: Map<string, Uint8Array>;
   private cachedSymbols = 0;
 
   constructor(readonly connection: Connection) {}
@@ -106,6 +107,16 @@ export class Store {
     return symbols;
   }
 
+  /** A grep wants nearly all of them, so the first call loads them together. */
+  trigrams({ key }: Content): Uint8Array {
+    this.trigramCache ??= new Map(
+      this.rows<{ key: string; data: unknown }>("SELECT * FROM trigrams").map(({ key, data }) => [key, unseal(data)]),
+    );
+    return this.trigramCache.getOrInsertComputed(key, () =>
+      unseal(this.value("SELECT data FROM trigrams WHERE key = ?", key)),
+    );
+  }
+
   listings(): Map<string, Listing> {
     const stored = this.value("SELECT data FROM listings");
     return new Map(stored === undefined ? [] : JSON.parse(new TextDecoder().decode(unseal(stored))));
@@ -142,12 +153,13 @@ export class Store {
     );
     this.run("INSERT INTO vectors VALUES (?, ?)", id, seal(vectors));
     this.segments.set(id, { id, contentCount: contents.length, postingCount, firstBlock, lastTerms, documents });
-    for (const { outline, ...fields } of contents) {
+    for (const { outline, trigrams, ...fields } of contents) {
       const content = { ...fields, segment: id };
       const { key, place, firstDocument, documentCount, symbolCount, wordTotal, origin, failure } = content;
       const values = [key, id, place, firstDocument, documentCount, symbolCount, wordTotal, origin, failure];
       this.run("INSERT OR REPLACE INTO contents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", ...values);
       if (outline) this.run("INSERT OR REPLACE INTO outlines VALUES (?, ?)", key, outline);
+      if (trigrams) this.run("INSERT OR REPLACE INTO trigrams VALUES (?, ?)", key, seal(trigrams));
       this.contents.set(key, content);
     }
   }
@@ -161,6 +173,8 @@ export class Store {
       if (segment !== id) continue;
       this.run("DELETE FROM contents WHERE key = ?", key);
       this.run("DELETE FROM outlines WHERE key = ?", key);
+      this.run("DELETE FROM trigrams WHERE key = ?", key);
+      this.trigramCache?.delete(key);
       this.contents.delete(key);
     }
   }

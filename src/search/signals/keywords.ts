@@ -7,6 +7,8 @@ import type { Query, QueryTerm } from "../query";
 export interface SharedTerm extends QueryTerm {
   share: number;
   frequency: number;
+  /** Unless they were too many to read. */
+  postings?: Postings;
 }
 
 /** BM25 scores from 0 to about 1, by document and by text. */
@@ -44,6 +46,7 @@ export function scoreKeywords(snapshot: Snapshot, query: Query): Keywords {
       continue;
     read += term.frequency;
     const postings = snapshot.postings(term.term);
+    term.postings = postings;
     addToSymbols(snapshot, postings, term.share, scores);
     addToFiles(snapshot, postings, term.share, scores.file);
   }

@@ -1,10 +1,9 @@
 import type { Snapshot } from "../../index/snapshot";
-import { type Word, wordsOf } from "../../terms/term";
+import type { Word } from "../../terms/term";
 import { PathTable } from "../path-table";
+import { FOLDER_FILE, partsOfPath, wordsOfName } from "../path-terms";
 import type { SharedTerm } from "./keywords";
 
-/** A file with such a name stands for its folder. */
-const FOLDER_FILE = /^(__init__|index|mod)$/;
 const NEAR_FOLDERS = 2;
 const MIN_PARTIAL_LETTERS = 3;
 const PARTIAL = 0.6;
@@ -31,10 +30,9 @@ export interface PathScores {
 }
 
 export function scorePath(path: string, terms: readonly SharedTerm[]): PathScores {
-  const folders = path.split("/");
-  const stem = folders.pop()?.replace(/(?<=.)\.[^.]*$/, "") ?? "";
-  const name = wordsOf((FOLDER_FILE.test(stem) && folders.pop()) || stem);
-  const around = wordsOf(folders.slice(-NEAR_FOLDERS).join("/"));
+  const { folders, stem } = partsOfPath(path);
+  const name = wordsOfName((FOLDER_FILE.test(stem) && folders.pop()) || stem);
+  const around = folders.slice(-NEAR_FOLDERS).flatMap(wordsOfName);
   const parts = name.filter(({ compound }) => !compound);
   const heaviest = Math.max(...terms.map(({ share }) => share));
   const covered = parts.map(() => 0);

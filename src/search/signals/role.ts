@@ -1,6 +1,7 @@
 import type { Snapshot, Text } from "../../index/snapshot";
-import { likelyLanguage } from "../../languages/classify";
+import { fileTypeOf, likelyLanguage } from "../../languages/classify";
 import { isExamplePath, isTestPath, isVendoredPath } from "../../workspace/path-roles";
+import type { Features } from "../network";
 import { PathTable } from "../path-table";
 import type { Query } from "../query";
 
@@ -22,11 +23,19 @@ const ROLES: readonly Role[] = [
   },
   { penalty: 0.5, path: { test: isVendoredPath }, askedBy: /^vendor/ },
   { penalty: 0.4, path: /(^|\/)_?(compat|legacy|deprecated|shims?)[/.]/i, askedBy: /^(compat|legacy|deprecat|shim)/ },
-  { penalty: 0.3, path: /\.(d\.[cm]?ts|pyi)$/, askedBy: /^(types?|typings?|stubs?)$/ },
-  { penalty: 0.5, path: /\.(mdx?|markdown|rst|adoc|txt)$/i, askedBy: /^(docs?|readme|changelog|guide|tutorial)$/ },
+  {
+    penalty: 0.3,
+    path: { test: (path) => fileTypeOf(path)?.stubs?.test(path) ?? false },
+    askedBy: /^(types?|typings?|stubs?)$/,
+  },
+  {
+    penalty: 0.5,
+    path: { test: (path) => fileTypeOf(path)?.content === "prose" },
+    askedBy: /^(docs?|readme|changelog|guide|tutorial)$/,
+  },
   {
     penalty: 1,
-    path: /\.(pot?|xlf|lock|map|snap|svg|csv|log)$|[.-]lock\.\w+$|\.min\.\w+$|(^|\/)go\.sum$/i,
+    path: { test: (path) => fileTypeOf(path)?.content === "bulk" || /[.-]lock\.\w+$|\.min\.\w+$/.test(path) },
     askedBy: /^(translations?|lockfile)$/,
   },
 ];
@@ -47,6 +56,20 @@ export function roleScorer(snapshot: Snapshot, query: Query): (path: string, tex
     if (oldVersion && !words.includes(oldVersion)) penalty += OLD_VERSION;
     return penalty + BY_ORIGIN[content.origin];
   };
+}
+
+/** The same for a file whatever the query, which orders the matches of a pattern. */
+export function pathPenalty(snapshot: Snapshot, path: string): number {
+  const { origin = "generated" } = snapshot.files.get(path)?.content ?? {};
+  const least = likelyLanguage(path) ? 0 : NO_GRAMMAR;
+  return Math.max(least, ...traitsOf(snapshot, path).roles.map(({ penalty }) => penalty)) + BY_ORIGIN[origin];
+}
+
+/** Whether a query's first words ask for tests, examples or docs. */
+export function askedRoles({ terms }: Query): Features {
+  const opening = terms.slice(0, 2).map(({ text }) => text);
+  const [tests, examples, , , , docs] = ROLES.map(({ askedBy }) => +opening.some((word) => askedBy.test(word)));
+  return { asksTests: tests ?? 0, asksExamples: examples ?? 0, asksDocs: docs ?? 0 };
 }
 
 interface Traits {

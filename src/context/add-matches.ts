@@ -1,0 +1,122 @@
+import type { GrepPattern } from "../grep/pattern";
+import { type OutlinedFile, textOf } from "../reply/excerpt";
+import { mostThatFit } from "../reply/room";
+import type { CodeSymbol } from "../syntax/symbol";
+import { count, oneLine, printablePath } from "../text/phrases";
+import { estimateTokens } from "../text/tokens";
+import { holderOf, numberedLine } from "./numbered-line";
+import type { Context } from "./render";
+import type { ReplyBuilder } from "./reply-builder";
+
+/** A pattern, and how many lines match it in each file, the files that matter most first. */
+export interface Counted {
+  pattern: GrepPattern;
+  files: [path: string, lines: number][];
+}
+
+export interface ShownMatch {
+  file: OutlinedFile;
+  line: number;
+}
+
+type GrepSummary = NonNullable<Context["grep"]>[number];
+
+/** What a match costs with its share of the headers, at the least and as a rule. */
+const MIN_MATCH_TOKENS = 8;
+const MATCH_TOKENS = 22;
+
+/** When the matches cannot all be shown, this much of the room goes to their counts, and each file shows a few. */
+const COUNTS_SHARE = 0.3;
+const MIN_LINES_PER_FILE = 3;
+const SUMMARY_TOKENS = 30;
+const MAX_PATTERN_CHARACTERS = 60;
+
+const MAX_BODIES = 4;
+const MAX_BODY_TOKENS = 700;
+const WINDOW_LINES = 4;
+
+/** Adds the matching lines in at most `roomTokens`. Rare patterns go first, so that a common one cannot crowd them out. */
+export async function addMatches(reply: ReplyBuilder, all: readonly Counted[], roomTokens: number) {
+  const totalOf = ({ files }: Counted) => files.reduce((sum, [, lines]) => sum + lines, 0);
+  const spared = reply.room - roomTokens;
+  const summaries = new Map<Counted, GrepSummary>();
+  const shown: ShownMatch[] = [];
+  for (const [number, counted] of all.toSorted((a, b) => totalOf(a) - totalOf(b)).entries()) {
+    const [total, left] = [totalOf(counted), all.length - number];
+    const room = reply.room - spared - SUMMARY_TOKENS * left;
+    const share = total * MATCH_TOKENS <= room / 2 ? room : room / left;
+    const own = await addLinesOf(reply, counted, total, share);
+    const summary = {
+      pattern: counted.pattern.source,
+      total_lines: total,
+      total_files: counted.files.length,
+      shown_lines: own.length,
+    };
+    reply.note(summaryNote(counted, summary, own, share * COUNTS_SHARE));
+    summaries.set(counted, summary);
+    shown.push(...own);
+  }
+  return { summaries: all.flatMap((counted) => summaries.get(counted) ?? []), shown };
+}
+
+async function addLinesOf(reply: ReplyBuilder, { pattern, files }: Counted, total: number, room: number) {
+  const { packer } = reply;
+  const read = async (path: string) => {
+    const file = await reply.files.open(path);
+    const matches = file ? pattern.matches(`${file.lines.join("\n")}\n`).slice(0, room / MIN_MATCH_TOKENS) : [];
+    return file && { file, lines: matches.map(({ line }) => numberedLine(file, line, pattern.column)) };
+  };
+  const everything = total * MIN_MATCH_TOKENS > room ? [] : await Promise.all(files.map(([path]) => read(path)));
+  const parts = everything.filter((part) => part !== undefined);
+  if (parts.length === files.length && packer.addAllLines(parts, packer.tokens + room)) {
+    return parts.flatMap(({ file, lines }) => lines.map(({ line }) => ({ file, line })));
+  }
+  const budget = packer.tokens + room * (1 - COUNTS_SHARE);
+  const shown: ShownMatch[] = [];
+  for (const [number, [path]] of files.entries()) {
+    const part = await read(path);
+    if (!part) continue;
+    const fairLines = (budget - packer.tokens) / MATCH_TOKENS / (files.length - number);
+    const lines = part.lines.slice(0, Math.max(MIN_LINES_PER_FILE, fairLines * 2));
+    const added = packer.addLines(part.file, lines, budget);
+    shown.push(...lines.slice(0, added).map(({ line }) => ({ file: part.file, line })));
+    if (added === 0) break;
+  }
+  return shown;
+}
+
+function summaryNote({ pattern, files }: Counted, summary: GrepSummary, shown: readonly ShownMatch[], room: number) {
+  const fault = pattern.fault ? `, taken literally (${pattern.fault})` : "";
+  const head = `grep ${oneLine(pattern.source, MAX_PATTERN_CHARACTERS)}${fault}:`;
+  if (files.length === 0) return `[${head} no match.]`;
+  const totals = `${head} ${count(summary.total_lines, "line")} in ${count(files.length, "file")}`;
+  if (summary.shown_lines >= summary.total_lines) return `[${totals}, all shown.]`;
+  const shownIn = Map.groupBy(shown, ({ file }) => file.path);
+  const cut = files.filter(([path, lines]) => (shownIn.get(path)?.length ?? 0) < lines);
+  const counts = (length: number) => cut.slice(0, length).map(([path, lines]) => `${printablePath(path)} ${lines}`);
+  const listed = mostThatFit(Math.min(cut.length, room), (length) => estimateTokens(counts(length).join(", ")) <= room);
+  const rest = listed < cut.length ? [count(cut.length - listed, "more file")] : [];
+  return `[${totals}, ${summary.shown_lines} shown. Narrow it, or raise the budget. Not whole: ${[...counts(listed), ...rest].join(", ")}]`;
+}
+
+/** Adds the symbols whose declaration matches, then those with the most matches. Of a long one, the lines around them. */
+export function addBodies(reply: ReplyBuilder, matches: readonly ShownMatch[]): void {
+  const bySymbol = Map.groupBy(matches, ({ file, line }) => holderOf(file, line));
+  const isDeclared = (symbol: CodeSymbol, lines: readonly ShownMatch[]) =>
+    lines.some(({ line }) => line === symbol.line);
+  const ranked = [...bySymbol]
+    .flatMap(([symbol, own]) => (symbol && own[0] ? { symbol, own, file: own[0].file } : []))
+    .sort((a, b) => +isDeclared(b.symbol, b.own) - +isDeclared(a.symbol, a.own) || b.own.length - a.own.length);
+  for (const { symbol, own, file } of ranked.slice(0, MAX_BODIES)) {
+    const whole = { startLine: symbol.startLine, endLine: symbol.endLine, symbol };
+    if (estimateTokens(textOf(file, whole)) <= MAX_BODY_TOKENS && reply.packer.add(file, [whole], reply.budget))
+      continue;
+    const windows = own.slice(0, MAX_BODIES).map(({ line }) => ({
+      startLine: Math.max(symbol.startLine, line - WINDOW_LINES),
+      endLine: Math.min(symbol.endLine, line + WINDOW_LINES),
+      symbol,
+    }));
+    if (windows.every((window) => estimateTokens(textOf(file, window)) <= MAX_BODY_TOKENS))
+      reply.packer.add(file, windows, reply.budget);
+  }
+}

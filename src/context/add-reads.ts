@@ -1,0 +1,65 @@
+import { describeRefusal, type Result } from "../base/refusal";
+import { describeRanges } from "../read/ranges";
+import { topLevelSymbols } from "../read/symbol-list";
+import { type OutlinedFile, textOf } from "../reply/excerpt";
+import type { Span } from "../reply/span";
+import { count, oneLine, printablePath } from "../text/phrases";
+import { estimateTokens } from "../text/tokens";
+import type { Named } from "./named";
+import { bareLine } from "./numbered-line";
+import type { ReplyBuilder } from "./reply-builder";
+
+const NOTE_TOKENS = 40;
+const MAX_ITEM_CHARACTERS = 120;
+
+/** Adds what was named. When not all of it fits, the small things come whole and the large ones share the rest. */
+export function addReads(
+  reply: ReplyBuilder,
+  items: readonly (readonly [given: string, found: Result<Named>])[],
+): void {
+  const wanted = items.flatMap(([given, found]) => {
+    if (found.ok) return { ...found, tokens: tokensOf(found.file, found.spans ?? wholeFile(found.file)) };
+    reply.note(`[${oneLine(given, MAX_ITEM_CHARACTERS)}: ${describeRefusal(found)}]`);
+    return [];
+  });
+  const isTight = wanted.reduce((sum, { tokens }) => sum + tokens + NOTE_TOKENS, 0) > reply.room;
+  if (isTight) wanted.sort((a, b) => a.tokens - b.tokens);
+  for (const [number, { file, spans, tokens }] of wanted.entries()) {
+    if (file.lines.length === 0) reply.note(`[${printablePath(file.path)} is empty.]`);
+    const exact = (spans ?? wholeFile(file)).map((span) => ({ ...span, isExact: true }));
+    const isLast = number === wanted.length - 1;
+    const budget = reply.budget - (isTight && !isLast ? NOTE_TOKENS : 0);
+    const isShown = exact.length === 0 || (tokens / 2 < reply.budget && reply.packer.add(file, exact, budget));
+    const share = reply.packer.tokens + reply.room / (wanted.length - number) - NOTE_TOKENS;
+    if (!isShown && spans) addStart(reply, file, spans, share);
+    else if (!isShown) addOutline(reply, file, tokens, share);
+    reply.credit(spans?.every(({ symbol, startLine }) => symbol?.startLine === startLine) ? "name" : "lines");
+  }
+}
+
+function addStart(reply: ReplyBuilder, file: OutlinedFile, spans: readonly Span[], budget: number): void {
+  const rest = reply.packer.addInOrder(file, spans, budget);
+  if (rest.length === 0) return;
+  const needed = Math.ceil(tokensOf(file, rest) / 100) * 100;
+  reply.note(`[No room for ${printablePath(file.path)}:${describeRanges(rest)}, about ${needed} tokens more.]`);
+}
+
+/** The line that declares each symbol, or each one of the top level. */
+function addOutline(reply: ReplyBuilder, file: OutlinedFile, tokens: number, budget: number): void {
+  const named = file.symbols.filter(({ name }) => name !== "");
+  if (named.length === 0) return void addStart(reply, file, wholeFile(file), budget);
+  const declarations = (symbols: typeof named) => symbols.map(({ line }) => bareLine(file, line));
+  const top = topLevelSymbols(file).filter(({ name }) => name !== "");
+  const shown = reply.packer.addLines(file, declarations([...new Set([...top, ...named])]), budget);
+  const which = shown < named.length ? `${shown} of its ${count(named.length, "declaration")}` : "its declarations";
+  const size = `${count(file.lines.length, "line")}, about ${Math.ceil(tokens / 100) * 100} tokens`;
+  reply.note(`[${printablePath(file.path)} has ${size}, so these are ${which}. Read by name or lines.]`);
+}
+
+function wholeFile({ lines }: OutlinedFile): Span[] {
+  return lines.length === 0 ? [] : [{ startLine: 1, endLine: lines.length, symbol: undefined }];
+}
+
+function tokensOf(file: OutlinedFile, spans: readonly Span[]): number {
+  return spans.reduce((sum, span) => sum + estimateTokens(textOf(file, span)), 0);
+}

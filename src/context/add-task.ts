@@ -1,0 +1,74 @@
+import type { Snapshot } from "../index/snapshot";
+import { evidenceFor, rankFiles } from "../search/rank-files";
+import type { Hit } from "../search/search";
+import { printablePath } from "../text/phrases";
+import { addSurroundings } from "./add-surroundings";
+import { candidatePassages } from "./candidate-passages";
+import { earlyHits } from "./early-hits";
+import { likelyTests } from "./likely-tests";
+import { numberedLine } from "./numbered-line";
+import { likelySymbols, RANKED_FILES, ratePassages } from "./rate-passages";
+import type { Context } from "./render";
+import type { ReplyBuilder } from "./reply-builder";
+import type { LikelySymbol } from "./test-features";
+
+/** About what it costs to send an agent back for code that it needs: a further turn, and a read. */
+const WORTH_TOKENS = 30_000;
+
+/** Kept for the callers, the declarations and the list of what is next best. */
+const SURROUNDINGS_SHARE = 0.1;
+const MAX_NEXT = 5;
+const MIN_NEXT_CHANCE = 0.005;
+
+/** Adds the code that most likely has to change, what stands around it, and the tests that cover it. */
+export async function addTask(
+  reply: ReplyBuilder,
+  snapshot: Snapshot,
+  task: string,
+  includes: (path: string) => boolean,
+): Promise<Pick<Context, "tests">> {
+  if (snapshot.pending.length > 0) await addEarlyHits(reply, await earlyHits(snapshot, task, includes));
+  const evidence = await evidenceFor(snapshot, task, { includes, isThorough: true });
+  const candidates = await candidatePassages(evidence, rankFiles(evidence, RANKED_FILES), reply.files, reply.budget);
+  const offers = await ratePassages(evidence, task, candidates);
+  const [best, ...others] = offers;
+  if (!best) {
+    reply.note("[Nothing matches the task. Try other words, or grep.]");
+    return {};
+  }
+  const symbols = likelySymbols(offers);
+  const tests = likelyTests(evidence, symbols);
+  const named = tests.map(
+    ({ path, cases }) => printablePath(path) + cases.map(({ name, line }) => ` (${line}: ${name})`).join(""),
+  );
+  if (tests.length > 0) reply.note(`[Tests: ${named.join(", ")}]`);
+  const { packer } = reply;
+  const maxTokens = reply.budget - reply.room * SURROUNDINGS_SHARE;
+  if (!packer.addLikely(best, others, { aimTokens: maxTokens, maxTokens, worthTokens: WORTH_TOKENS }))
+    packer.addInOrder(best.file, [best], maxTokens);
+  const shown = new Set(offers.flatMap((offer) => (packer.shows(offer.file, offer) ? [offer.symbol] : [])));
+  const next = symbols
+    .filter(({ symbol, chance }) => !shown.has(symbol) && chance >= MIN_NEXT_CHANCE)
+    .slice(0, MAX_NEXT);
+  if (next.length > 0) reply.noteIfRoom(`[Next best, to read: ${describeNext(next)}]`);
+  await addSurroundings(
+    reply,
+    snapshot,
+    symbols.filter(({ symbol }) => shown.has(symbol)),
+  );
+  return { tests };
+}
+
+async function addEarlyHits(reply: ReplyBuilder, hits: readonly Hit[]): Promise<void> {
+  for (const { path, symbol, match } of hits) {
+    const file = await reply.files.open(path);
+    if (!file || (!match && reply.packer.add(file, [{ ...symbol, symbol }], reply.budget / 2))) continue;
+    reply.packer.addLines(file, [numberedLine(file, match?.line ?? symbol.line)], reply.budget / 2);
+  }
+}
+
+function describeNext(next: readonly LikelySymbol[]): string {
+  return next
+    .map(({ path, symbol }) => `${printablePath(path)}:${symbol.name || `${symbol.startLine}-${symbol.endLine}`}`)
+    .join(", ");
+}

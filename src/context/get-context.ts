@@ -1,0 +1,134 @@
+// Answers a task, named reads and patterns in one reply. What was named comes first, then matches, then the task's code.
+import type { Result } from "../base/refusal";
+import { grep } from "../grep/grep";
+import { compilePattern } from "../grep/pattern";
+import type { ProjectIndex } from "../index/project-index";
+import type { Snapshot } from "../index/snapshot";
+import type { Answer } from "../project/answer";
+import type { Project } from "../project/project";
+import { pathPenalty } from "../search/signals/role";
+import { count, printablePath } from "../text/phrases";
+import type { SkipReason } from "../workspace/files/listing";
+import { addBodies, addMatches } from "./add-matches";
+import { addReads } from "./add-reads";
+import { listPaths } from "./list-paths";
+import { findNamed, startsWithPath } from "./named";
+import { OpenFiles } from "./open-files";
+import { type PathFilter, pathFilter } from "./path-filter";
+import type { Context } from "./render";
+import { ReplyBuilder } from "./reply-builder";
+
+export interface ContextRequest {
+  task?: string;
+  read?: string[];
+  grep?: string[];
+  path?: string;
+  budget: number;
+}
+
+/** Beside a task, matches take at most this much of the room. */
+const MATCHES_SHARE = 0.5;
+
+/** What reads leave for each pattern, and twice over for a task. */
+const RESERVED_SHARE = 0.1;
+const MAX_RESERVED_SHARE = 0.3;
+const MAX_UNREAD_NAMED = 5;
+
+export async function getContext(project: Project, request: ContextRequest): Promise<Result<Answer<Context>>> {
+  const filter = pathFilter(project, request.path);
+  if (!filter.ok) return filter;
+  const { task, read = [], grep: patterns = [] } = request;
+  if (
+    task === undefined &&
+    patterns.length === 0 &&
+    read.length > 0 &&
+    read.every((it) => startsWithPath(project, it))
+  ) {
+    const reply = new ReplyBuilder(new OpenFiles(filter.root), request.budget);
+    await addNamed(reply, project, undefined, read);
+    return answerOf(reply, {});
+  }
+  const index = await project.index(filter.root);
+  const { value, pending } = await index.read((snapshot) => fromIndex(project, index, snapshot, filter, request));
+  return { ...value, data: { ...value.data, indexing: task === undefined && read.length === 0 ? undefined : pending } };
+}
+
+async function fromIndex(
+  project: Project,
+  index: ProjectIndex,
+  snapshot: Snapshot,
+  filter: PathFilter,
+  request: ContextRequest,
+) {
+  const { task, read = [], grep: sources = [], budget } = request;
+  const reply = new ReplyBuilder(new OpenFiles(filter.root, snapshot), budget);
+  const pathsInScope = (...reasons: SkipReason[]) => {
+    const skipped = index.skipped().flatMap(({ path, reason }) => (reasons.includes(reason) ? path : []));
+    return [...snapshot.files.keys(), ...snapshot.pending, ...skipped].filter(filter.includes);
+  };
+  if (task === undefined && read.length + sources.length === 0) {
+    const all = pathsInScope("too-large", "binary", "link").sort();
+    const { paths, notes } = listPaths(all, budget);
+    for (const note of notes) reply.note(note);
+    return answerOf(reply, { paths, total_paths: all.length });
+  }
+  reply.reservedTokens = reply.room * Math.min(MAX_RESERVED_SHARE, RESERVED_SHARE * (sources.length + (task ? 2 : 0)));
+  await addNamed(reply, project, snapshot, read);
+  reply.reservedTokens = 0;
+  const paths = sources.length > 0 ? pathsInScope("too-large", "unreadable") : [];
+  // A file that git ignores is searched when it is named.
+  if (paths.length === 0 && filter.path) paths.push(filter.path);
+  const room = reply.room * (task === undefined ? 1 : MATCHES_SHARE);
+  const matches = sources.length > 0 ? await addGrep(reply, snapshot, paths, sources, room) : undefined;
+  reply.credit("lines");
+  const forTask =
+    task === undefined ? {} : await (await import("./add-task")).addTask(reply, snapshot, task, filter.includes);
+  reply.credit("task");
+  if (matches && task === undefined) addBodies(reply, matches.shown);
+  return answerOf(reply, { grep: matches?.summaries, ...forTask });
+}
+
+async function addNamed(
+  reply: ReplyBuilder,
+  project: Project,
+  snapshot: Snapshot | undefined,
+  read: readonly string[],
+) {
+  const items = [];
+  for (const given of new Set(read))
+    items.push([given, await findNamed(project, reply.files, snapshot, given.trim())] as const);
+  addReads(reply, items);
+}
+
+async function addGrep(
+  reply: ReplyBuilder,
+  snapshot: Snapshot,
+  paths: readonly string[],
+  sources: readonly string[],
+  room: number,
+) {
+  using compiled = new DisposableStack();
+  const patterns = (await Promise.all([...new Set(sources)].map(compilePattern))).map((it) => compiled.use(it));
+  const { counts, unread, unreached } = grep(snapshot, paths, patterns);
+  if (paths.length === 0) reply.note("[No file matches the path.]");
+  if (unread.length > 0) {
+    const names = unread.sort().slice(0, MAX_UNREAD_NAMED).map(printablePath).join(", ");
+    reply.note(`[Not searched, as too large or unreadable: ${count(unread.length, "file")}: ${names}]`);
+  }
+  if (unreached > 0)
+    reply.note(
+      `[Stopped for taking too long, with ${count(unreached, "file")} to go. Narrow the path or the pattern.]`,
+    );
+  const counted = patterns.map((pattern, at) => {
+    const files = [...(counts[at] ?? [])].map((entry) => ({ entry, penalty: pathPenalty(snapshot, entry[0]) }));
+    files.sort((a, b) => a.penalty - b.penalty || (a.entry[0] < b.entry[0] ? -1 : 1));
+    return { pattern, files: files.map(({ entry }) => entry) };
+  });
+  return await addMatches(reply, counted, room);
+}
+
+function answerOf(reply: ReplyBuilder, rest: Partial<Context>): { ok: true } & Answer<Context> {
+  const { files, credits } = reply.finish();
+  const isFound = files.length > 0 || rest.grep?.some((it) => it.total_lines > 0) || rest.total_paths;
+  return { ok: true, status: isFound ? "done" : "no-match", data: { files, ...rest, notes: reply.notes }, credits };
+}

@@ -1,0 +1,32 @@
+import type { Evidence } from "../search/evidence";
+import { chancesOf, scoreWith } from "../search/network";
+import { isContainer, shortName } from "../syntax/symbol";
+import { oneLine } from "../text/phrases";
+import TEST_NETWORK from "./fitted-tests.json";
+import type { Context } from "./render";
+import { type CandidateTest, candidateTests, type LikelySymbol } from "./test-features";
+
+const MAX_TESTS = 3;
+const MIN_CHANCE = 0.04;
+const MAX_NAME_CHARACTERS = 60;
+
+/** The test files that most likely cover a task, each with the case that fits it best. */
+export function likelyTests(evidence: Evidence, symbols: readonly LikelySymbol[]): NonNullable<Context["tests"]> {
+  const candidates = candidateTests(evidence, symbols);
+  const chances = chancesOf(candidates.map(({ features }) => scoreWith(TEST_NETWORK, features)));
+  return candidates
+    .map((test, at) => ({ test, chance: chances[at] ?? 0 }))
+    .filter(({ chance }) => chance >= MIN_CHANCE)
+    .sort((a, b) => b.chance - a.chance)
+    .slice(0, MAX_TESTS)
+    .map(({ test }) => ({ path: test.path, cases: bestCase(evidence, test) }));
+}
+
+function bestCase({ snapshot, keywords }: Evidence, { text }: CandidateTest) {
+  const [best] = snapshot
+    .outline(text)
+    .map((symbol, number) => ({ symbol, score: keywords.words[text.first + number] ?? 0 }))
+    .filter(({ symbol, score }) => score > 0 && symbol.name !== "" && !isContainer(symbol))
+    .sort((a, b) => b.score - a.score);
+  return best ? [{ name: oneLine(shortName(best.symbol), MAX_NAME_CHARACTERS), line: best.symbol.line }] : [];
+}

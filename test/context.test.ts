@@ -1,0 +1,186 @@
+import { describe, expect, test } from "bun:test";
+import * as fc from "fast-check";
+import { estimateTokens } from "../src/text/tokens";
+import { fuzzing } from "./support/fuzz";
+import { project } from "./support/project";
+import { filler } from "./support/reading";
+
+const FILES = {
+  "shop/cart.py": `from shop.tax import value_added_tax
+
+
+class Cart:
+    def total(self):
+        net = sum(self.prices)
+        return net + value_added_tax(net)
+
+    def clear(self):
+        self.prices = []
+`,
+  "shop/tax.py": "RATE = 0.19\n\n\ndef value_added_tax(net):\n    return round(net * RATE, 2)\n",
+  "shop/invoice.py": "from shop.cart import Cart\n\n\nclass Invoice:\n    def total(self):\n        return 0\n",
+  "shop/checkout.py":
+    "from shop.tax import value_added_tax\n\n\ndef pay(order):\n    charge(value_added_tax(order.net))\n",
+  "shop/steps.py": filler(300),
+  "tests/test_cart.py": "from shop.cart import Cart\n\n\ndef test_empty_total():\n    assert Cart().total() == 0\n",
+  "tests/test_mail.py": "def test_send():\n    assert send()\n",
+  "ci.yaml": "jobs:\n  lint:\n    run: ruff\n  deploy:\n    run: ship\n",
+  "app/[id]/page.tsx": "export const Page = () => null;\n",
+  "logo.png": "\x89PNG\0",
+  "empty.txt": "",
+  ".env": "RATE=made_up\n",
+};
+const shop = project(FILES);
+const run = (...args) => {
+  const { stdout, stderr } = shop.run(["context", ...args]);
+  return (stdout + stderr).trimEnd();
+};
+const read = (...items) => run(...items.flatMap((item) => ["--read", item]));
+
+describe("read", () => {
+  test("gives what is named, by file and with each line once", () => {
+    expect(
+      read("Cart.total", "shop/cart.py:6-7", "tax.py:value_added_tax", "ci.yaml:jobs.deploy"),
+    ).toBe(`==> shop/cart.py <==
+[lines 5-7: Cart.total]
+    def total(self):
+        net = sum(self.prices)
+        return net + value_added_tax(net)
+
+==> shop/tax.py <==
+[lines 4-5: value_added_tax]
+def value_added_tax(net):
+    return round(net * RATE, 2)
+
+==> ci.yaml <==
+[lines 4-5: jobs.deploy]
+  deploy:
+    run: ship`);
+  });
+
+  test.each([
+    ["total", /^\[total: It has 2 meanings\. Read one of: shop\/cart.py:Cart.total, shop\/invoice.py:Invoice.total\]$/],
+    ["Cart.totl", /^\[Cart.totl: No file or symbol has that name\. Nearest: .*shop\/cart.py:Cart/],
+    ["shop/cart.py:claer", /has no such symbol\. Nearest: Cart.clear/],
+    ["shop/gone.py:1-4", /shop\/gone.py does not exist/],
+    ["shop/cart.py:90-99", /Line 90 is past the end/],
+    [".env", /secrets/],
+    ["../outside.py", /outside the project/],
+    ["empty.txt", /^\[empty.txt is empty\.\]$/],
+  ])("%s costs one line, and the rest is answered", (item, note) => {
+    const lines = read(item, "Cart.clear").split("\n");
+    expect(lines.slice(0, -1).join("\n")).toEndWith("        self.prices = []\n");
+    expect(lines.at(-1)).toMatch(note);
+  });
+
+  test("a small file comes whole, and a large one as its declarations", () => {
+    const reply = read("shop/steps.py", "shop/tax.py");
+    expect(reply).toContain(`[lines 1-5]\n${FILES["shop/tax.py"]}`);
+    expect(reply).toContain("3:def step_0(value):\n8:def step_1(value):");
+    expect(reply).toMatch(/\[shop\/steps.py has 1500 lines, about \d+ tokens, so these are .*declarations/);
+  });
+
+  test("what does not fit is named as something to read", () => {
+    const first = run("--read", "shop/steps.py:1-200", "--budget", "300");
+    const [, last] = /\[lines 1-(\d+)\]/.exec(first);
+    expect(first).toContain(`[No room for shop/steps.py:${Number(last) + 1}-200, about`);
+  });
+
+  test("a path needs no index", () => {
+    const fresh = project(FILES);
+    expect(fresh.run(["context", "--read", "shop/tax.py:1"]).stdout).toContain("RATE = 0.19");
+    expect(fresh.git("status", "--ignored", "--short")).not.toContain(".booster");
+  });
+});
+
+describe("task", () => {
+  test("gives the code, what it leans on, and its test", () => {
+    const reply = run("Cart.total adds the tax twice");
+    expect(reply).toStartWith("==> shop/cart.py <==");
+    expect(reply).toContain("        return net + value_added_tax(net)");
+    expect(reply).toContain("def value_added_tax(net):");
+    expect(reply).toContain("[Tests: tests/test_cart.py (4: test_empty_total)");
+    expect(reply).not.toContain("step_");
+  });
+
+  test("shows the callers of the likeliest symbol", () => {
+    const reply = run("value_added_tax rounds down");
+    expect(reply).toContain("    charge(value_added_tax(order.net))");
+    expect(reply).toContain("[2 callers of value_added_tax shown.]");
+  });
+
+  test("keeps to a path", () => {
+    expect(run("total", "--path", "shop/inv*.py").match(/^==> .*/gm)).toEqual(["==> shop/invoice.py <=="]);
+  });
+
+  test("says so when nothing matches", () => {
+    expect(shop.run(["context", "zebra"])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("Nothing matches"),
+    });
+  });
+});
+
+describe("a path alone lists files", () => {
+  test.each([
+    ["tests", "tests/test_cart.py\ntests/test_mail.py"],
+    ["*.{png,yaml}", "ci.yaml\nlogo.png"],
+    ["shop/c*", "shop/cart.py\nshop/checkout.py"],
+    ["app/[id]", "app/[id]/page.tsx"],
+    ["**/*.rs", "[No file matches.]"],
+  ])("%s", (path, listed) => {
+    expect(run("--path", path)).toBe(listed);
+  });
+
+  test("with counts for the folders when they are too many", () => {
+    const big = project(Object.fromEntries(Array.from({ length: 300 }, (_, n) => [`pkg${n % 3}/deep/f${n}.txt`, "x"])));
+    expect(big.run(["context", "--path", ".", "--budget", "200"]).stdout).toContain("pkg1/deep/ (100 files)");
+  });
+});
+
+test("a call that asks for nothing is refused", async () => {
+  await using server = await shop.serve();
+  expect(await server.call("get_context", { read: [] })).toMatchObject({
+    isError: true,
+    text: expect.stringContaining("`task`"),
+  });
+});
+
+test("whatever is asked, lines are the file's own, none comes twice, and the budget holds", async () => {
+  await using server = await shop.serve();
+  const request = fc.record(
+    {
+      task: fc.constantFrom("the cart total", "result of a step times its value", "tax"),
+      read: fc.subarray([
+        "Cart",
+        "Cart.total",
+        "shop/cart.py:3-6",
+        "shop/steps.py",
+        "shop/steps.py:20-300",
+        "step_7",
+        "tax.py",
+      ]),
+      grep: fc.subarray(["net", "value \\+ 1\\d", "def ", "RATE"], { minLength: 1 }),
+      budget: fc.integer({ min: 400, max: 4000 }),
+    },
+    { requiredKeys: ["grep", "budget"] },
+  );
+  const holds = fc.asyncProperty(request, async (asked) => {
+    const { text } = await server.call("get_context", asked);
+    expect(estimateTokens(text)).toBeLessThanOrEqual(asked.budget * 1.05);
+    for (const [, path, body] of text.matchAll(/^==> (.*) <==\n((?:(?!==> ).*\n)*)/gm)) {
+      const [source, rows, seen] = [FILES[path].split("\n"), body.split("\n"), []];
+      for (let at = 0; at < rows.length; at++) {
+        const [, first, last] = /^\[lines (\d+)-(\d+)/.exec(rows[at]) ?? [];
+        const [, line, own] = /^(\d+):(.*)/.exec(rows[at]) ?? [];
+        if (line) expect(own).toBe(source[seen[seen.push(Number(line)) - 1] - 1]);
+        for (let number = Number(first); number <= Number(last); number++) {
+          expect(rows[++at]).toBe(source[number - 1]);
+          seen.push(number);
+        }
+      }
+      expect(seen).toEqual([...new Set(seen)].sort((a, b) => a - b));
+    }
+  });
+  await fc.assert(holds, fuzzing(60));
+});
