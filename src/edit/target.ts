@@ -2,7 +2,8 @@ import { type Classification, classify } from "../languages/classify";
 import { outlineAs } from "../syntax/outline";
 import type { CodeSymbol } from "../syntax/symbol";
 import { splitLines } from "../text/lines";
-import { type Quotation, type ScannedLine, scanLines } from "./lines/scan";
+import { MAX_STUDIED_CHARACTERS } from "./limits";
+import { type ScannedLine, scanLines } from "./lines/scan";
 import { LineSyntax } from "./lines/syntax";
 
 /** The file that an edit is for. What takes work to know of it is worked out on first use. */
@@ -50,13 +51,20 @@ export class Target {
     return this.linesByText.get(text) ?? [];
   }
 
-  /** Scans lines of an edit, which may start in the middle of one of the file's strings. */
-  scan(fragment: readonly string[]): ScannedLine[] {
-    return scanLines(fragment, this.syntax, (text): Quotation | null | undefined => {
-      const [only, other] = this.linesWith(text);
-      return only === undefined || other !== undefined || !/\w.*\w/.test(text.slice(0, 100))
-        ? undefined
-        : (this.scanned[only]?.within ?? null);
+  /** Scans lines of an edit. The first, and each that `resumes` after a gap, may lie in one of the file's strings. */
+  scan(fragment: readonly string[], resumes: (at: number) => boolean = () => false): ScannedLine[] {
+    const states = fragment.map((line) => {
+      const [only, other] = /\w.*\w/.test(line.slice(0, MAX_STUDIED_CHARACTERS)) ? this.linesWith(line.trim()) : [];
+      return only === undefined || other !== undefined ? undefined : (this.scanned[only]?.within ?? null);
+    });
+    return scanLines(fragment, this.syntax, (at, open) => {
+      if (states[at] !== undefined || (at > 0 && !resumes(at))) return states[at];
+      let next = at + 1;
+      while (next < fragment.length && states[next] === undefined && !resumes(next)) next++;
+      const has = (sign: string) => fragment.slice(at, next).some((line) => line.includes(sign));
+      const later = resumes(next) ? undefined : states[next];
+      if (later && !later.isComment && !has(later.closer)) return later;
+      return open && has(open.closer) ? open : null;
     });
   }
 }

@@ -5,7 +5,7 @@ import type { Node } from "web-tree-sitter";
  * one trimmed line at a time. A type gives only those traits in which it differs from `COMMON_EDITING`.
  */
 export interface Editing {
-  /** Lines that start a function, a type or a section. The first group is its name. */
+  /** Lines that start a function, a type or a section. Their groups, joined with dots, are its name. */
   definitions: readonly RegExp[];
   /** Lines that declare or set a variable, a field or a key. The first group is its name, or a list of names. */
   declarations: readonly RegExp[];
@@ -13,6 +13,10 @@ export interface Editing {
   imports: readonly RegExp[];
   /** A decorator, annotation or attribute, which belongs to the definition below it. */
   decorator?: RegExp;
+  /** A line that opens many files alike, and so says nothing about which one a snippet is for. */
+  boilerplate?: RegExp;
+  /** A statement that ends a file, above which new definitions go. */
+  epilogue?: RegExp;
   /** A statement after which nothing in its block runs. */
   exit?: RegExp;
   /** A line whose indentation says nothing about where a block ends, such as a label or a directive. */
@@ -57,9 +61,13 @@ export const NO_STATEMENT = String.raw`(?!(?:if|else|for|foreach|while|switch|ca
 
 /** `name = 1`, `a.b := 1`, `name: 1` and `"name": 1`. */
 export const ASSIGNMENT = new RegExp(
-  String.raw`^${NO_STATEMENT}("[^"]+"|'[^']+'|[\p{L}\d_$@][\p{L}\d_$@./-]*)[?!]? *(?:[:?]?=(?![=>~])|:(?=\s|$))`,
+  String.raw`^${NO_STATEMENT}("[^"]+"|'[^']+'|(?:--)?[\p{L}\d_$@][\p{L}\d_$@./-]*)[?!]? *(?:[:?]?=(?![=>~])|:(?=\s|$))`,
   "u",
 );
+
+/** The label of a branch: `case 1:`, `Some(x) =>` and `State.IDLE ->`. */
+export const BRANCH_LABEL =
+  /^(case (?:[^:]|::)+)(?::(?!:)| ->)|^(?!else\b)(?=[A-Z"'\d]|is )((?:"[^"]*"|[^="])+?) [=-]> /;
 
 export const TRIPLE_QUOTES = [/("""|''')/, "$1"] as const;
 export const BACKTICKS = [/`/, "`"] as const;
@@ -72,7 +80,7 @@ export const COMMON_EDITING: Editing = {
     /^(\w+ [\w ."`]*[\w"`]) \($/,
     /^\[([^[\]]+)\]$/,
   ],
-  declarations: [ASSIGNMENT, /^(?:[A-Za-z]+ ){1,3}([$@]?[\w.-]+) ?=(?![=>~])/],
+  declarations: [ASSIGNMENT, /^(?:[A-Za-z]+ ){1,3}([$@]?\w[\w.-]*) ?=(?![=>~])/],
   imports: [/^(?:import|include|use|require) ([^\s;]+)/],
   decorator: /^@\w[^{;]*$/,
   exit: /^(?:return|throw)\b(?!.* (?:if|unless) )|^(?:break|continue);?$/,

@@ -22,6 +22,11 @@ const HINT = new RegExp(
   String.raw`\b(?:${KEPT}|${OLD}|rest|keep|more code|code (?:above|below|before|after|here))\b`,
   "i",
 );
+const POINTS_AT_CODE = new RegExp(
+  String.raw`\b(?:${KEPT}|${OLD}|the rest|as (?:above|usual)|stays?|remains?|etc|and so on)\b|^(?:keep|leave|earlier|more)\b|\.{3}|…|不变|省略|其余|既存|変更なし|생략|sin cambios|sem alteraç|inchangé|unverändert|без изменений`,
+  "i",
+);
+const MAX_REMARK_WORDS = 9;
 const SAYS_KEPT = new RegExp(String.raw`\b(?:${KEPT})\b`, "i");
 /** Wordings that are markers even without dots. Each must be the whole comment, which prose rarely is. */
 const PHRASES = [
@@ -77,6 +82,12 @@ function uncommentedKind(text: string, words: string, first: boolean, last: bool
   if (!/^[\p{L}\d][\p{L}\d\s,'()/_-]*$/u.test(words)) return undefined;
   if (first && (last || HINT.test(words))) return dottedKind(words, first, last);
   return /^[([]/.test(text) && words.includes(" ") && PHRASES.some((phrase) => phrase.test(words)) ? "keep" : undefined;
+}
+
+/** Whether a comment points at other code, as one does that stands for it: `// as above`, `# (earlier steps)`. */
+export function mayStandForCode(comment: string): boolean {
+  const body = comment.replace(COMMENT_START, "").replace(COMMENT_END, "").trim();
+  return /^[([].*[)\]]$/.test(body) || (body.split(" ").length <= MAX_REMARK_WORDS && POINTS_AT_CODE.test(body));
 }
 
 /** A line with a marker after or within its code, as in `class A { ... }`, cut around that marker. */

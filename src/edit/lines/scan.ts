@@ -7,7 +7,7 @@ export interface Quotation {
 }
 
 export interface ScannedLine {
-  /** Trimmed, with a space for each string and comment. */
+  /** Trimmed, with `""` for each string and without comments. */
   code: string;
   /** What the line starts in. */
   within: Quotation | undefined;
@@ -18,18 +18,18 @@ const MAX_SCANNED_CHARACTERS = 2000;
 const SHORT_STRINGS = /"(?:\\.|[^"\\])*"|(?<!\w{3})'(?:\\.|[^'\\])*'/;
 
 /**
- * Tells code from strings and comments without a parse. For a fragment, `known` gives what a line starts in where the
- * file has that line, or null for nothing.
+ * Tells code from strings and comments without a parse. For a fragment, `known` gives what a line starts in where that
+ * is known, or null for nothing.
  */
 export function scanLines(
   lines: readonly string[],
   syntax: LineSyntax,
-  known?: (text: string) => Quotation | null | undefined,
+  known?: (at: number, open: Quotation | undefined) => Quotation | null | undefined,
 ): ScannedLine[] {
   const lexer = new Lexer(syntax);
-  const scanned = lines.map((line) => {
+  const scanned = lines.map((line, at) => {
     const text = line.trim();
-    const state = known?.(text);
+    const state = known?.(at, lexer.open);
     if (state !== undefined) lexer.open = state ?? undefined;
     return { within: lexer.open, code: lexer.code(text) };
   });
@@ -77,7 +77,7 @@ class Lexer {
   code(text: string): string {
     if (text.length > MAX_SCANNED_CHARACTERS) return "";
     let code = "";
-    for (let at = 0; ; code += " ") {
+    for (let at = 0; ; ) {
       if (this.open) {
         at = endOf(this.open.closer, text, at);
         if (at === -1) return code.trim();
@@ -89,6 +89,7 @@ class Lexer {
       if (!token || token.groups?.rest !== undefined) return code.trim();
       at = this.token.lastIndex;
       const opener = token.groups?.long === undefined ? undefined : this.openerAt(text, token.index);
+      code += opener?.isComment ? " " : '""';
       // A word closes a here-document, which starts on the next line.
       if (opener && /^\w/.test(opener.closer)) {
         code += this.code(text.slice(at));

@@ -15,7 +15,8 @@ export function stringContent(edit: readonly string[], target: Target): boolean[
   for (let start = inString.indexOf(true); start !== -1; ) {
     let end = start;
     while (inString[end]) end++;
-    const documents = start > 0 && scanned[start - 1]?.code === "" && /^$|:$/.test(scanned[start - 2]?.code ?? "");
+    const documents =
+      start > 0 && /^\w{0,2}""$/.test(scanned[start - 1]?.code ?? "") && /^$|:$/.test(scanned[start - 2]?.code ?? "");
     if (documents || edit.slice(start, end).some(hasMoved)) inString.fill(false, start, end);
     start = inString.indexOf(true, end);
   }

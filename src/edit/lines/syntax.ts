@@ -1,5 +1,5 @@
 import type { Classification } from "../../languages/classify";
-import { COMMON_EDITING, type Editing } from "../../languages/editing";
+import { BRANCH_LABEL, COMMON_EDITING, type Editing } from "../../languages/editing";
 import type { Comments } from "../../languages/language";
 import { MAX_STUDIED_CHARACTERS } from "../limits";
 
@@ -36,7 +36,9 @@ export class LineSyntax {
     this.patterns = [
       ...imports.map((pattern) => ["import", pattern] as const),
       ...[...definitions, ...markup].map((pattern) => ["definition", pattern] as const),
-      ...declarations.map((pattern) => ["variable", pattern] as const),
+      ...[...declarations, ...(this.isProse || this.isData ? [] : [BRANCH_LABEL])].map(
+        (pattern) => ["variable", pattern] as const,
+      ),
     ];
   }
 
@@ -59,7 +61,11 @@ export class LineSyntax {
 
   /** Whether its indentation says nothing about where a block ends. */
   floats(text: string): boolean {
-    return text === "" || this.isComment(text) || /^(?:\{$|\).*[:{]$)/.test(text) || fits(this.traits.outdented, text);
+    return text === "" || this.isComment(text) || /^(?:\{$|\).*[:{]$)/.test(text) || this.isOutdented(text);
+  }
+
+  isOutdented(text: string): boolean {
+    return fits(this.traits.outdented, text);
   }
 
   /** Whether nothing that follows the statement in its block can run. */
@@ -77,7 +83,14 @@ export class LineSyntax {
     if (text.length > MAX_STUDIED_CHARACTERS || this.isComment(text)) return undefined;
     for (const [kind, pattern] of this.patterns) {
       const match = pattern.exec(text);
-      if (match) return { kind, name: match[1] ?? "" };
+      if (match)
+        return {
+          kind,
+          name: match
+            .slice(1)
+            .filter((group) => group !== undefined)
+            .join("."),
+        };
     }
     return undefined;
   }

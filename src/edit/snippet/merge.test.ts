@@ -64,7 +64,12 @@ describe("a snippet for a file with braces", () => {
   applies("cart.js", CART, [
     ["replaces a method between markers", `${M}\n${TOTAL}\n${M}`, OLD_TOTAL, TOTAL],
     ["replaces a method that has no marker and no indentation", "total() {\n  return this.sum;\n}", OLD_TOTAL, TOTAL],
-    ["takes the file's step", "total() {\n    return round(sum + tax(sum));\n}", / {4}const sum.*\n/, ""],
+    [
+      "takes the file's step",
+      "changed() {\n    this.listeners.forEach((listener) => listener());\n    done();\n}",
+      "listener());\n",
+      "$&    done();\n",
+    ],
     ["takes the file's spaces", "\ttotal() {\n\t\treturn this.sum;\n\t}", OLD_TOTAL, TOTAL],
     ["restores a trimmed first line", TOTAL.trim(), OLD_TOTAL, TOTAL],
     ["changes one line given alone", "return round(sum + tax(sum), 2);", "tax(sum))", "tax(sum), 2)"],
@@ -160,15 +165,34 @@ describe("a snippet for a file with braces", () => {
     ],
     [
       "keeps comments and spreads that only look like markers",
-      "total() {\n  // the rest is rounded away\n  // Waiting...\n  return sum(\n    ...rest\n  );\n}",
+      "total() {\n  // the rest is rounded away\n  // Waiting...\n  return add(\n    ...rest\n  );\n}",
       OLD_TOTAL,
-      "  total() {\n    // the rest is rounded away\n    // Waiting...\n    return sum(\n      ...rest\n    );\n  }",
+      "  total() {\n    // the rest is rounded away\n    // Waiting...\n    return add(\n      ...rest\n    );\n  }",
     ],
     [
       "keeps a marker's words in a string",
       `total() {\n  return "${M}";\n}`,
       OLD_TOTAL,
       `  total() {\n    return "${M}";\n  }`,
+    ],
+    [
+      "keeps the methods that it does not show",
+      `export class Cart {\n${TOTAL}\n}`,
+      OLD_TOTAL,
+      TOTAL,
+      { resend: false },
+    ],
+    [
+      "replaces two methods in the wrong order with no marker",
+      `  changed() {\n    this.listeners.forEach((listener) => listener(this));\n  }\n\n${TOTAL}`,
+      / {2}total.*?\n {2}\}(.*)listener\(\)/s,
+      `${TOTAL}$1listener(this)`,
+    ],
+    [
+      "replaces a method's comment along with it",
+      `  /** What is to pay. */\n${TOTAL}`,
+      / {2}\/\*\* The.*?\n {2}\}/s,
+      `  /** What is to pay. */\n${TOTAL}`,
     ],
     [
       "applies changes that are out of order",
@@ -188,11 +212,6 @@ describe("a snippet for a file with braces", () => {
       "unclear-marker",
     ],
     [
-      "methods that are left out with no marker",
-      "export class Cart {\n  changed() {\n    this.listeners.forEach((listener) => listener(this));\n  }\n}",
-      "large-omission",
-    ],
-    [
       "leaving out a method that is still called",
       `${M}\n    return round(sum + tax(sum));\n  }\n}\n\nexport function empty() {\n${M}`,
       "large-omission",
@@ -206,12 +225,7 @@ describe("a snippet for a file with braces", () => {
     [
       "lines that share only the last brace with the file",
       `${M}\n  launch(rocket);\n}\n\nfunction land() {\n  stop();\n}`,
-      "no-match",
-    ],
-    [
-      "two methods in the wrong order with no marker",
-      `  changed() {\n    this.listeners.forEach((listener) => listener(this));\n  }\n\n${TOTAL}`,
-      "duplicate",
+      "no-anchor",
     ],
     ["markers alone", M, "empty-edit"],
     ["nothing", "\n", "empty-edit"],
@@ -271,6 +285,13 @@ describe("a snippet for Python", () => {
       '\nif __name__ == "__main__":\n    main()\n',
     ],
     [
+      "replaces two definitions with no marker for what lies between",
+      "    def load(self, name):\n        return None\n\ndef connect(root):\n    return None",
+      / {8}""".*?loads\(text\)(.*)Store\(root\)/s,
+      "        return None$1None",
+      { resend: false },
+    ],
+    [
       "adds a decorator",
       "    @cached\n    def load(self, name):\n        # ... unchanged ...",
       "    def load",
@@ -299,11 +320,6 @@ describe("a snippet for Python", () => {
   test.each([
     ["a changed line that stands twice", `${P}\n        path = self.root / name.lower()\n${P}`, "ambiguous"],
     ["a method that may be whole or only begun", "def load(self, name):\n    check(name)", "ambiguous"],
-    [
-      "two definitions with no marker for what lies between",
-      "    def load(self, name):\n        return None\n\ndef connect(root):\n    return None",
-      "large-omission",
-    ],
   ])("refuses %s", (_name, edit, refusal) => checkEdit("store.py", { before: STORE, edit, refusal }));
 });
 

@@ -1,123 +1,100 @@
-import { extensionOf } from "../../languages/classify";
-import { draftLines, type LineChange, lineChanges, type MergedLines } from "../draft";
+// Reads a snippet. `align/` finds where in the file it is, `place/` how many old lines each segment replaces,
+// and `vetoes/` rules out the readings that cannot be meant. What is still open to doubt is refused.
+
+import { oneLine } from "../../text/phrases";
 import type { SyntaxGuard } from "../guard/syntax-guard";
-import { MAX_PAIRS } from "../limits";
-import { isBlank } from "../lines/shape";
-import { describePlaces, type LineSpan, type Merge, pastLimit, type Rejection, reject } from "../outcome";
-import { type Alignment, alignments, RIVAL_WINDOW } from "./align";
-import type { SnippetTarget as Target } from "./context";
-import { duplicate } from "./doubts/duplicate";
-import { forgottenMarker } from "./doubts/forgotten-marker";
-import { idleMarker } from "./doubts/idle-marker";
-import { misplacedContext } from "./doubts/misplaced-context";
-import { thinEvidence } from "./doubts/thin-evidence";
-import { unsureRename } from "./doubts/unsure-rename";
-import { unsureSibling } from "./doubts/unsure-sibling";
-import { candidatePairs } from "./pairs";
-import type { Interpretation, SnippetLayout } from "./reading";
-import { render } from "./render";
-import { Sheet } from "./sheet";
-import { readSnippet } from "./snippet";
+import { MAX_MARKERS, MAX_PAIRS, MAX_SNIPPET_LINES } from "../limits";
+import { markerKind } from "../lines/marker";
+import { type Merge, pastLimit, type Rejection, reject } from "../outcome";
+import type { Target } from "../target";
+import { boundsOf } from "./align/bounds";
+import { candidatePairs } from "./align/pairs";
+import { type Choice, choose } from "./choose";
+import { FileTable } from "./file-table";
+import { inFileOrder, withImpliedMarkers, withImportsApart, withPreambles } from "./implied-markers";
+import { Instructions } from "./instructions";
+import { prepare, type SnippetLine } from "./prepare";
+import { linesOf, type SnippetReading, type Subject } from "./reading";
+import { Snippet } from "./snippet";
+import { placeholdersOf } from "./vetoes/placeholders";
 
-type Scored = Interpretation & { score: number };
-
-/** The most readings that are parsed. */
-const MAX_PARSES = 8;
-/** A reading that parses is preferred to one that does not, unless it scores this much less. */
-const SYNTAX_EVIDENCE = 5;
-/** A rival this far behind is not worth a parse. */
-const SAFE_LEAD = 3;
-/** Ways in which the best reading is often not what was meant, even with no rival. Each sets its confidence. */
-const DOUBTS = [thinEvidence, misplacedContext, duplicate, unsureRename, unsureSibling, idleMarker, forgottenMarker];
-
-/** Picks the best reading of a snippet that parses. Its confidence is its lead over the next that differs. */
 export async function mergeSnippet(
   edit: readonly string[],
-  whole: Target["whole"],
+  target: Target,
   instructions: string,
-  guard?: SyntaxGuard,
+  guard: SyntaxGuard | undefined,
 ): Promise<Merge | Rejection> {
-  const { lines, path, classification } = whole;
-  const target = { whole, lines, instructions, language: classification.code?.language, format: extensionOf(path) };
-  const parses = async (draft: MergedLines) => !(await guard?.check(lineChanges(draft, lines)));
-  const file = new Sheet(target.lines, target);
-  const snippet = readSnippet(edit, file, target);
-  if (!snippet.ok) return snippet;
-  const pairs = candidatePairs(snippet, file);
-  const tooMany = pastLimit(
-    "ways to pair the snippet's lines with the file's",
-    pairs.length,
-    MAX_PAIRS,
-    "Use SEARCH/REPLACE.",
-  );
-  if (tooMany) return tooMany;
-
-  const { best, rival } = await bestTwo(alignments(pairs, snippet, file), { snippet, file, target }, parses);
-  // With lines that found no place, the draft is incomplete, and no lower threshold may let it through.
-  const incomplete = best.doubts.find(({ code }) => code !== "ambiguous");
-  if (incomplete) return incomplete;
-  const layout = { snippet, file, target, stops: best.stops };
-  const lead = rival ? best.score - rival.score : RIVAL_WINDOW;
-  const doubt =
-    DOUBTS.reduce((found, check) => found ?? check(layout, best), best.doubts[0]) ??
-    (rival && ambiguity(best, rival, lead, target));
-  const confidence = doubt?.confidence ?? confidenceOf(lead);
-  return { ok: true, draft: best.draft, confidence, isVerbatim: false, omitted: omittedLines(best, file), doubt };
-}
-
-/** The best two readings that parse and give different files, blank lines aside. */
-async function bestTwo(
-  ranked: Iterable<Alignment>,
-  texts: Omit<SnippetLayout, "stops">,
-  parses: (draft: MergedLines) => Promise<boolean>,
-): Promise<{ best: Scored; rival?: Scored }> {
-  const results = new Set<number | bigint>();
-  let top: Scored | undefined;
-  let best: Scored | undefined;
-  for (const { stops, score } of ranked) {
-    const reading = { ...render({ ...texts, stops }), score };
-    top ??= reading;
-    if (top.doubts.length > 0 || (!best && top.score - score > SYNTAX_EVIDENCE)) break;
-    const solid = draftLines(reading.draft, texts.target.lines).filter((line) => !isBlank(line));
-    const result = Bun.hash(solid.join("\n"));
-    if (reading.doubts.length > 0 || results.has(result)) continue;
-    const mayParse = results.add(result).size <= MAX_PARSES;
-    if (best && (!mayParse || best.score - score > SAFE_LEAD || (await parses(reading.draft))))
-      return { best, rival: reading };
-    if (!mayParse) break;
-    if (!best && (await parses(reading.draft))) best = reading;
+  const tooLarge =
+    pastLimit("lines in the snippet", edit.length, MAX_SNIPPET_LINES) ??
+    pastLimit("markers in the snippet", edit.filter((line) => markerKind(line.trim())).length, MAX_MARKERS);
+  if (tooLarge) return tooLarge;
+  const file = new FileTable(target, await target.symbols());
+  const lines = prepare(edit, file);
+  const removal = lines.find(({ marker }) => marker === "removal");
+  if (removal) {
+    const reason = `"${oneLine(removal.text, 80)}" does not show which lines go.`;
+    return reject("unclear-marker", reason, "To remove lines, show their neighbours with nothing between.");
   }
-  if (!top) throw new Error("a snippet has at least one alignment");
-  // When none parses, the top one goes on to the syntax guard, which says what is wrong with it.
-  return { best: best ?? top };
-}
-
-/** A line that only moves is not removed. */
-function omittedLines({ draft, omissions }: Interpretation, file: Sheet): number[] {
-  const added = new Set(draft.flatMap((entry) => (typeof entry === "string" ? entry.trim() : [])));
-  return omissions
-    .flatMap(({ start, end }) => file.rows.slice(start, end))
-    .flatMap(({ text, line }) => (added.has(text) ? [] : line));
-}
-
-/** 0.5 for a tie, 0.7 for a lead of about 1.5, and 0.97 with no rival in sight. */
-function confidenceOf(lead: number): number {
-  return 1 / (1 + 2 ** (-0.8 * lead));
-}
-
-function ambiguity(best: Interpretation, rival: Interpretation, lead: number, { lines }: Target): Rejection {
-  const [ours, theirs] = [lineChanges(best.draft, lines), lineChanges(rival.draft, lines)];
-  const only = (changes: LineChange[], others: LineChange[]): LineSpan[] => {
-    const keys = new Set(others.map((change) => JSON.stringify(change)));
-    return changes.filter((change) => !keys.has(JSON.stringify(change))).slice(0, 1);
+  const intent = new Instructions(instructions);
+  const literal = await read(lines, file, intent, guard);
+  const chosen = literal.ok ? await withoutPlaceholders(literal, guard) : literal;
+  if (!chosen.ok) return chosen;
+  const { reading, confidence, doubt, subject } = chosen;
+  // With a reading that cannot be meant, no lower threshold may let it through.
+  if (doubt && doubt.confidence === 0) return doubt;
+  return {
+    ok: true,
+    draft: reading.draft,
+    confidence,
+    isVerbatim: false,
+    omitted: omittedLines(reading, subject),
+    doubt,
   };
-  const places = [...only(ours, theirs), ...only(theirs, ours)];
-  const reason = `The snippet can be read in more than one way at ${describePlaces(places)}.`;
-  return reject(
-    "ambiguous",
-    reason,
-    "Include an unchanged line on each side of the change there.",
-    places,
-    confidenceOf(lead),
+}
+
+async function read(
+  lines: readonly SnippetLine[],
+  file: FileTable,
+  intent: Instructions,
+  guard: SyntaxGuard | undefined,
+): Promise<Choice | Rejection> {
+  let subject: Subject = { snippet: new Snippet(lines, file), file, intent };
+  if (subject.snippet.size === 0)
+    return reject("empty-edit", "The edit has no lines but markers.", "Send the changed lines.");
+  for (const rewrite of [withImportsApart, withImpliedMarkers, inFileOrder, withPreambles]) {
+    const [written, { snippet }] = [rewrite(subject), subject];
+    const isSame =
+      written.length === snippet.written.length && written.every((line, at) => line === snippet.written[at]);
+    if (!isSame) subject = { snippet: new Snippet(written, file), file, intent };
+  }
+  const pairs = candidatePairs(subject, boundsOf(subject));
+  const what = "ways to pair the snippet's lines with the file's";
+  return pastLimit(what, pairs.length, MAX_PAIRS, "Use SEARCH/REPLACE.") ?? choose(pairs, subject, guard);
+}
+
+/** Reads the snippet again where a comment may be a marker, or a marker a comment, and picks one reading or refuses. */
+async function withoutPlaceholders(literal: Choice, guard: SyntaxGuard | undefined): Promise<Choice | Rejection> {
+  const { snippet, file, intent } = literal.subject;
+  const { lines, areMarkers } = placeholdersOf(literal.reading, literal.subject);
+  const [first] = lines;
+  if (first === undefined) return literal;
+  const flipped = snippet.written.map(
+    (line, at): SnippetLine => (lines.includes(at) ? { ...line, marker: line.marker ? undefined : "keep" } : line),
   );
+  const other = await read(flipped, file, intent, guard);
+  if (areMarkers === undefined || (other.ok && areMarkers)) return other;
+  const readings = [literal, ...(other.ok ? [other] : [])].map(({ reading }) => reading.draft);
+  const reason = `The comment "${oneLine(snippet.written[first]?.text ?? "", 80)}" may stand for lines that stay.`;
+  const remedy = "Write `... existing code ...` in its place to keep them, or use SEARCH/REPLACE.";
+  const places = literal.reading.placements.map((placement) => linesOf(file, placement)).slice(0, 1);
+  return { ...reject("marker-left", reason, remedy, places, 0.5), readings };
+}
+
+/** The lines that go with no new line in their place. One that only moves is not removed. */
+function omittedLines({ differences }: SnippetReading, { snippet, file }: Subject): number[] {
+  const added = new Set(differences.flatMap(({ fresh }) => snippet.slice(fresh).map(({ text }) => text)));
+  return differences
+    .filter(({ old, fresh }) => old.end - old.start > fresh.end - fresh.start)
+    .flatMap(({ old }) => file.slice(old))
+    .flatMap(({ text, line }) => (added.has(text) ? [] : line));
 }

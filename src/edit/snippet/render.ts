@@ -1,81 +1,107 @@
-import { oneLine } from "../../text/phrases";
-import { isBlank, isPreamble } from "../lines/shape";
-import { reject } from "../outcome";
-import { type Addition, DraftWriter } from "./draft-writer";
-import { floatingColumn } from "./floating";
-import type { Marker } from "./marker";
-import { gapsOf, type Interpretation, type SnippetLayout } from "./reading";
-import { restOfDefinition } from "./rest-of-definition";
-import type { Stop } from "./stops";
+import { diffArrays } from "diff";
+import type { MergedLines } from "../draft";
+import { isBlank } from "../lines/shape";
+import { stringContent } from "../lines/string-content";
+import { separateItems } from "./commas";
+import { keptLines } from "./kept-lines";
+import type { Difference, Placement, SnippetReading, Subject } from "./reading";
+import type { Row } from "./rows";
 
-/** Writes out the file that an alignment stands for. */
-export function render(layout: SnippetLayout): Interpretation {
-  const writer = new DraftWriter(layout);
-  const reading: Interpretation = { stops: layout.stops, draft: writer.draft, omissions: [], doubts: [] };
-  for (const [from, to] of gapsOf(layout.stops)) {
-    if (from.opening !== to.opening) crossMarkers(layout, from, to, writer, reading);
-    else {
-      writer.replaceGap(from, to);
-      if (to.column > from.columnEnd)
-        reading.omissions.push({ start: from.columnEnd, end: to.column, added: [from.rowEnd, to.row] });
-    }
-    writer.writePair(to);
-  }
-  return reading;
-}
+/** Past this many differing lines a segment replaces its old lines whole, since a diff takes quadratic time. */
+const MAX_DIFFERING_LINES = 2000;
 
-/** Across markers the file's lines stay, and the snippet's new ones go above, among or below them. */
-function crossMarkers(layout: SnippetLayout, from: Stop, to: Stop, writer: DraftWriter, reading: Interpretation): void {
-  const { sheet, markers: all } = layout.snippet;
-  const markers = all.slice(from.closing, to.opening + 1);
-  const [first, last] = [markers[0], markers.at(-1)];
-  if (!first || !last) return;
-
-  let kept = from.columnEnd;
-  const rest = restOfDefinition(layout, from, to);
-  if (rest && "code" in rest) reading.doubts.push(rest);
-  else if (rest) {
-    reading.omissions.push({ start: kept, end: rest.end, added: [from.rowEnd, first.row] });
-    kept = rest.end;
-  }
-
-  const standsForNothing = kept === to.column && first === last && from.rowEnd > 0 && to.row < sheet.size;
-  if (standsForNothing && first.maybe) {
-    writer.add(sheet.lineAfter(from.rowEnd), sheet.at(to.row).line);
-    return;
-  }
-  if (standsForNothing && first.row > from.rowEnd && first.row < to.row) {
-    const reason = `The marker "${oneLine(sheet.lines[first.start] ?? "", 80)}" stands among new lines, for nothing in the file.`;
-    reading.doubts.push(
-      reject("marker-left", reason, "Write those lines out, or use SEARCH/REPLACE if it is meant as text."),
-    );
-  }
-
-  const additions: Addition[] = [];
-  const nextColumn = () => additions.at(-1)?.column ?? kept;
-  if (first.row > from.rowEnd) additions.push({ column: kept, start: sheet.lineAfter(from.rowEnd), end: first.start });
-  markers.slice(1).forEach((below, at) => {
-    const above = markers[at] ?? first;
-    const column = floatingColumn(layout, above, below, { start: nextColumn(), end: to.column, shift: from.shift });
-    if (typeof column === "number") additions.push({ column, start: above.end, end: below.start });
-    else reading.doubts.push(column);
+/** Writes out the file that some placements stand for. */
+export function render(placements: Placement[], subject: Subject): SnippetReading {
+  const { snippet, file } = subject;
+  const inString = stringContent(snippet.lines, file.target);
+  // A snippet that has trailing spaces itself means their absence too.
+  const isLiteral = snippet.lines.some((line) => /\S[ \t]$/.test(line.slice(-2)));
+  const parts: MergedLines[] = [];
+  const differences = placements.flatMap((placement) => differencesOf(placement, subject));
+  let next = 0;
+  placements.forEach((placement, at) => {
+    const { segment, shift } = placement;
+    const [from, to] = [snippet.at(segment.start).line, snippet.lineAfter(segment.end)];
+    const own = snippet.lines
+      .slice(from, to)
+      .map((line, offset) => (inString[from + offset] ? line : file.moved(line, shift)));
+    const { start, end, blanksAbove, blanksBelow } = spacing(placement, subject);
+    const kept = keptLines({ start: next, end: Math.max(next, start) }, placements.slice(0, at), differences, subject);
+    const written = reuse(own, file.lines.slice(start, end), start, isLiteral);
+    separateItems(kept, written, placement, subject);
+    parts.push(kept, Array(blanksAbove).fill(""), written, Array(blanksBelow).fill(""));
+    next = Math.max(next, end);
   });
-  if (last.row < to.row) additions.push(headAddition(layout, last, to, nextColumn()));
-  writer.keepAmong(additions, kept, to.column, first);
+  parts.push(keptLines({ start: next, end: file.lines.length }, placements, differences, subject));
+  return { placements, differences, draft: parts.flat() };
 }
 
-/** New lines above a pair. A new definition goes above the comments and decorators of the one that it precedes. */
-function headAddition(
-  { snippet: { sheet }, file }: SnippetLayout,
-  marker: Marker,
-  to: Stop,
-  leastColumn: number,
-): Addition {
-  const end = sheet.at(to.row).line;
-  const apart = isBlank(sheet.lines[end - 1] ?? "") && !isPreamble(sheet.at(to.row - 1).text);
-  const isAttached = (column: number) =>
-    isPreamble(file.at(column - 1).text) && file.lineAfter(column) === file.at(column).line;
-  let column = to.column;
-  while (apart && column > leastColumn && isAttached(column)) column--;
-  return { column, start: marker.end, end, leadsOn: true };
+/** New lines as a draft, in which each that the file already has there keeps its bytes. */
+function reuse(own: string[], old: readonly string[], firstLine: number, isLiteral: boolean): MergedLines {
+  const key = (line: string) => (isLiteral ? line : line.trimEnd());
+  const parts = diffArrays(old.map(key), own.map(key), { maxEditLength: MAX_DIFFERING_LINES });
+  let [oldAt, newAt] = [firstLine, 0];
+  return (
+    parts?.flatMap(({ value, added, removed }) =>
+      value.flatMap((): MergedLines => {
+        if (!removed) newAt++;
+        if (added) return [own[newAt - 1] ?? ""];
+        oldAt++;
+        return removed ? [] : [oldAt - 1];
+      }),
+    ) ?? own
+  );
+}
+
+function differencesOf(placement: Placement, { snippet, file }: Subject): Difference[] {
+  const key = (shift: number) => (row: Row) =>
+    `${row.kind === "string" ? "" : row.depth + shift} ${row.text.replace(/,$/, "")}`;
+  const { segment } = placement;
+  const parts = diffArrays(file.slice(placement).map(key(0)), snippet.slice(segment).map(key(placement.shift)), {
+    maxEditLength: MAX_DIFFERING_LINES,
+  });
+  if (!parts) return [{ old: placement, fresh: segment, placement }];
+  const differences: Difference[] = [];
+  let [old, row] = [placement.start, segment.start];
+  for (const { value, added, removed } of parts) {
+    const previous = differences.at(-1);
+    const joins = previous?.old.end === old && previous.fresh.end === row;
+    const difference = joins ? previous : { old: { start: old, end: old }, fresh: { start: row, end: row }, placement };
+    if (!added) old += value.length;
+    if (!removed) row += value.length;
+    if (!added && !removed) continue;
+    [difference.old.end, difference.fresh.end] = [old, row];
+    if (!joins) differences.push(difference);
+  }
+  return differences;
+}
+
+/** The file's lines that a segment replaces, and the blank lines that it needs where new rows meet kept ones. */
+function spacing(placement: Placement, { snippet, file }: Subject) {
+  const { segment, start, end } = placement;
+  const [isNewAbove, isNewBelow] = placement.evidence.map((kind) => kind === "marker");
+  const heads = snippet.statements(segment);
+  const wanted = (from: number, to: number, head = -1) => {
+    const isSetApart =
+      snippet.defined(head) !== undefined &&
+      snippet.isWhole(head) &&
+      snippet.at(head).end > head + 1 &&
+      !(file.syntax.isData && snippet.at(head).blockDepth >= 0);
+    const written = snippet.lines.slice(from, to).filter(isBlank).length;
+    const usual = snippet.at(head).depth + placement.shift === 0 ? file.syntax.traits.blankLines : 1;
+    return isSetApart ? Math.max(written, usual) : written;
+  };
+  const isInsertion = start === end;
+  // An insertion at the top of the file goes above its first row, and any other directly below the row above.
+  const first = isInsertion ? file.lineAfter(start) : file.at(start).line;
+  const last = isInsertion ? first : file.lineAfter(end);
+  const hasRoomAbove = start === 0 || first > file.lineAfter(start) || file.opens(start - 1);
+  const hasRoomBelow = file.at(end).kind === "closer" || file.at(end).line > last;
+  return {
+    start: first,
+    end: last,
+    blanksAbove: isNewAbove && !hasRoomAbove ? wanted(segment.above.end, snippet.at(segment.start).line, heads[0]) : 0,
+    blanksBelow:
+      isNewBelow && !hasRoomBelow ? wanted(snippet.lineAfter(segment.end), segment.below.start, heads.at(-1)) : 0,
+  };
 }

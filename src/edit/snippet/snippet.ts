@@ -1,72 +1,121 @@
-import { oneLine } from "../../text/phrases";
-import { MAX_MARKERS, MAX_SNIPPET_LINES } from "../limits";
-import { markerKind } from "../lines/marker";
-import { depthOf, isCloser } from "../lines/shape";
-import { pastLimit, type Rejection, reject } from "../outcome";
-import type { SnippetTarget as Target } from "./context";
-import { addedRows, isFresh } from "./fresh";
-import { isWritten, type Marker } from "./marker";
-import { prepare } from "./prepare";
-import { Sheet } from "./sheet";
+import { depthOf } from "../lines/shape";
+import { counterpartsOf } from "./counterparts";
+import type { FileTable } from "./file-table";
+import { LineTable, type RowSpan } from "./line-table";
+import type { SnippetLine } from "./prepare";
 
-/** A snippet's markers, and the runs of rows between them, which are its segments. */
-export interface Snippet {
-  ok: true;
-  sheet: Sheet;
-  /** In order. The first stands before all rows and the last after them. */
-  markers: Marker[];
-  /** For each row, the index of the marker that opens its segment. */
-  segmentOf: number[];
-  /** For each segment, whether it is wholly new definitions or imports. */
-  fresh: boolean[];
-  /** For each row, whether it is surely new, and so is paired with nothing. */
-  added: boolean[];
+/** A point at which the snippet skips lines of the file. */
+export interface Marker {
+  /** The row that follows it. */
+  row: number;
+  /** Its first line, and the line after its last. An end of the snippet is a marker with no lines. */
+  start: number;
+  end: number;
+  isWritten: boolean;
+  text: string;
+  depth: number;
+  /** It may be ordinary text: see `MarkerKind`. */
+  maybe: boolean;
+  /** The row in whose block the snippet shows it to be, or -1. */
+  parent: number;
+}
+
+/** A run of rows between two markers. */
+export interface SnippetSegment extends RowSpan {
+  index: number;
+  above: Marker;
+  below: Marker;
+}
+
+/** A snippet's rows, parted by its markers, and what each may stand for in the file. */
+export class Snippet extends LineTable {
+  readonly segments: SnippetSegment[] = [];
   /** Whether any marker was written out. */
-  marked: boolean;
-}
+  readonly isMarked: boolean;
+  /** For each row, the one row of the file that has its text or its name, inside the counterpart of its block. */
+  readonly counterparts: (number | undefined)[];
+  private readonly segmentsByRow: SnippetSegment[] = [];
 
-export function readSnippet(edit: readonly string[], file: Sheet, target: Target): Snippet | Rejection {
-  const markerCount = edit.filter((line) => markerKind(line.trim())).length;
-  const tooLarge =
-    pastLimit("lines in the snippet", edit.length, MAX_SNIPPET_LINES) ??
-    pastLimit("markers in the snippet", markerCount, MAX_MARKERS);
-  if (tooLarge) return tooLarge;
-  const prepared = prepare(edit, target);
-  const [lines, kinds] = [prepared.map(({ text }) => text), prepared.map(({ marker }) => marker)];
-  const removal = lines[kinds.indexOf("removal")];
-  if (removal !== undefined) {
-    const reason = `"${oneLine(removal, 80)}" does not show which lines go.`;
-    return reject("unclear-marker", reason, "To remove lines, show their neighbours with nothing between.");
-  }
-  const sheet = new Sheet(lines, target, (line) => kinds[line] !== undefined);
-  if (sheet.size === 0) return reject("empty-edit", "The edit has no lines but markers.", "Send the changed lines.");
-  const markers: Marker[] = [];
-  const segmentOf: number[] = [];
-  for (let row = 0; row <= sheet.size; row++) {
-    const [from, to] = [sheet.lineAfter(row), sheet.at(row).line];
-    const written = kinds.slice(from, to).flatMap((kind, at) => (kind ? from + at : []));
-    const [start, last] = [written[0], written.at(-1)];
-    if (start !== undefined && last !== undefined) {
-      const depth = Math.min(...written.map((at) => depthOf(lines[at] ?? "")));
-      const maybe = written.every((at) => kinds[at] === "maybe");
-      markers.push({ row, start, end: last + 1, depth, maybe, floor: floorOf(sheet, row, depth) });
-    } else if (row === 0 || row === sheet.size) {
-      const line = row === 0 ? to : from;
-      markers.push({ row, start: line, end: line, depth: 0, maybe: false, floor: -1 });
+  constructor(
+    readonly written: readonly SnippetLine[],
+    private readonly file: FileTable,
+  ) {
+    const lines = written.map(({ text, marker }) => (marker ? "" : text));
+    super(
+      lines,
+      file.target.scan(lines, (at) => written[at - 1]?.marker !== undefined),
+      file.syntax,
+    );
+    let above = this.markerAt(0);
+    for (let row = 1; above && row <= this.size; row++) {
+      const below = this.markerAt(row);
+      if (!below) continue;
+      const segment: SnippetSegment = { index: this.segments.length, start: above.row, end: row, above, below };
+      this.segments.push(segment);
+      while (this.segmentsByRow.length < row) this.segmentsByRow.push(segment);
+      above = below;
     }
-    segmentOf.push(markers.length - 1);
+    this.isMarked = written.some(({ marker }) => marker);
+    this.counterparts = counterpartsOf(this, file, (row) => this.parentOf(row));
   }
-  const fresh = markers.map(({ row }, at) => isFresh(sheet, row, markers[at + 1]?.row ?? row, file));
-  const added = addedRows(sheet, markers, file, target);
-  return { ok: true, sheet, markers, segmentOf, fresh, added, marked: markers.some(isWritten) };
-}
 
-/** A marker is in a block when the block's first line stands above it, and it is indented or the block's end follows. */
-function floorOf(sheet: Sheet, row: number, markerDepth: number): number {
-  if (row === sheet.size) return -1;
-  const next = sheet.at(row);
-  const closes = isCloser(next.text);
-  const inner = closes ? next.depth + 1 : Math.min(next.depth, markerDepth);
-  const header = sheet.rows[sheet.headerAbove(row, inner)];
-  return header && (!isCloser(header.text) || header.text.endsWith("{")) ? header.depth : -1;
+  segmentOf(row: number): SnippetSegment | undefined {
+    return this.segmentsByRow[row];
+  }
+
+  /** A row's parent, unless a marker between them is indented as if it left that block, and no closer says otherwise. */
+  parentOf(row: number): number {
+    const { parent } = this.at(row);
+    const segment = this.segmentOf(row);
+    if (!segment || parent >= segment.start || parent === -1 || this.hasCloser(parent)) return parent;
+    return segment.above.depth > this.at(parent).blockDepth ? parent : -1;
+  }
+
+  /** Whether a statement is written out to its end, with no marker in it. */
+  isWhole(row: number): boolean {
+    const [{ end, blockDepth }, segment] = [this.at(row), this.segmentOf(row)];
+    if (!segment || end > segment.end || this.net(row, end) !== 0 || (end === row + 1 && this.opens(row))) return false;
+    const goesOn =
+      end === segment.end && segment.below.isWritten && segment.below.depth > blockDepth && blockDepth >= 0;
+    return !goesOn || end === row + 1 || this.hasCloser(row);
+  }
+
+  /** Whether a row starts a whole definition whose name the file lacks. */
+  isNewDefinition(row: number): boolean {
+    const name = this.defined(row);
+    return name !== undefined && this.file.withName(name).length === 0 && this.isWhole(row);
+  }
+
+  private markerAt(row: number): Marker | undefined {
+    const [from, to] = [this.lineAfter(row), this.at(row).line];
+    const lines = this.written.slice(from, to).flatMap((line, at) => (line.marker ? { ...line, at: from + at } : []));
+    const [first, last] = [lines[0], lines.at(-1)];
+    if (!first || !last) {
+      const line = row === 0 ? to : from;
+      const isEnd = row === 0 || row === this.size;
+      return isEnd
+        ? { row, start: line, end: line, isWritten: false, text: "", depth: 0, maybe: false, parent: -1 }
+        : undefined;
+    }
+    const depth = Math.min(...lines.map(({ text }) => depthOf(text)));
+    const maybe = lines.every(({ marker }) => marker === "maybe");
+    return {
+      row,
+      start: first.at,
+      end: last.at + 1,
+      isWritten: true,
+      text: first.text.trim(),
+      depth,
+      maybe,
+      parent: this.blockAt(row, depth),
+    };
+  }
+
+  /** A marker is in a block when the block's first line stands above it, and it is indented or the block's end follows. */
+  private blockAt(row: number, markerDepth: number): number {
+    const next = this.at(row);
+    const closes = row < this.size && next.kind === "closer";
+    const header = this.enclosing(row - 1, closes ? next.depth : markerDepth - 1);
+    return header !== -1 && (this.at(header).kind !== "closer" || this.opens(header)) ? header : -1;
+  }
 }

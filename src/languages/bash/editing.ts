@@ -7,4 +7,5 @@ export const BASH_EDITING = editing({
   exit: /^(?:return|exit|break|continue)(?: \S+)?$/,
   blockWords: { opens: /^(?:if|case)\b|(?:^|; ?)do\b/, closes: /(?:^|; ?)(?:fi|done|esac)\b/ },
   longStrings: [HEREDOC],
+  boilerplate: /^set -e/,
 });

@@ -26,4 +26,5 @@ export const C_EDITING = editing({
   outdented: /^(?:#|(?:(?:public|private|protected) )?(?!default)\w+:$)/,
   longStrings: [[/\bR"(\w*)\(/, ')$1"']],
   preprocessed: PREPROCESSED,
+  boilerplate: /^#pragma once|^namespace [\w:]+ \{$/,
 });

@@ -8,4 +8,5 @@ export const CSHARP_EDITING = editing({
   outdented: /^#/,
   longStrings: [TRIPLE_QUOTES, [/@\$?"/, '"']],
   preprocessed: PREPROCESSED,
+  boilerplate: /^namespace /,
 });

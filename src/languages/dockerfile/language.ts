@@ -1,4 +1,5 @@
 import { type FileType, HASH } from "../language";
+import { DOCKERFILE_EDITING } from "./editing";
 
 export const dockerfile: FileType = {
   id: "dockerfile",
@@ -7,4 +8,5 @@ export const dockerfile: FileType = {
   fileNames: ["dockerfile", "containerfile"],
   comments: HASH,
   outliner: async () => (await import("./stages")).dockerStages,
+  editing: DOCKERFILE_EDITING,
 };

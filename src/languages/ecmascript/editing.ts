@@ -15,7 +15,7 @@ export const ECMASCRIPT_EDITING = editing({
     ),
     new RegExp(String.raw`^(?=[a-z]+ |constructor)${MODIFIERS}(${NAME})(?:<[^()]*>)?\($`, "u"),
     // A test or a route is known by the string that it starts with.
-    /^([\w$.]+\((["'`]).*?\2), .*(?:=>|\bfunction\b.*) ?\{$/,
+    /^([\w$.]+\((?:"[^"]*"|'[^']*'|`[^`]*`)), .*(?:=>|\bfunction\b.*) ?\{$/,
   ],
   declarations: [line(`(?:const|let|var) (${NAME}|\\[[^=]*\\]|\\{[^=]*\\})`), line(`#?${ASSIGNMENT.source.slice(1)}`)],
   imports: [
@@ -30,4 +30,5 @@ export const ECMASCRIPT_EDITING = editing({
     /"(?:\\.|[^"\\])*"|(?<!\w)'(?:\\.|[^'\\])*'|(?<=^|[=(,:!&|[] ?|return )\/(?:\\.|\[(?:\\.|[^\]\\])*\]|[^/\\[])+\//,
   trustedGrammar: true,
   loadParser: async () => (await import("./faults")).babelFaults,
+  boilerplate: /^["']use (?:strict|client|server)["']/,
 });

@@ -6,4 +6,5 @@ export const JAVA_EDITING = editing({
   imports: [/^import (?:static )?([\w.*]+)/],
   decorator: /^@(?!interface)\w[\w.]*(?:\(.*)?$/,
   trustedGrammar: true,
+  boilerplate: /^package /,
 });

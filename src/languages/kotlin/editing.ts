@@ -5,4 +5,5 @@ export const KOTLIN_EDITING = editing({
   declarations: [/^(?:[a-z]+ )*va[lr] (\w+|\([^=]*\))/, ASSIGNMENT],
   decorator: /^@\w[\w.:]*(?:\(.*)?$/,
   overloads: true,
+  boilerplate: /^package /,
 });

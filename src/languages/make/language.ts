@@ -1,4 +1,5 @@
 import { type FileType, HASH } from "../language";
+import { MAKE_EDITING } from "./editing";
 
 export const make: FileType = {
   id: "make",
@@ -7,4 +8,5 @@ export const make: FileType = {
   fileNames: ["makefile", "gnumakefile"],
   comments: HASH,
   outliner: async () => (await import("./targets")).makeTargets,
+  editing: MAKE_EDITING,
 };

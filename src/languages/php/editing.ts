@@ -12,4 +12,5 @@ export const PHP_EDITING = editing({
   decorator: /^#\[/,
   longStrings: [HEREDOC],
   trustedGrammar: true,
+  boilerplate: /^<\?php|^declare\(strict|^namespace /,
 });

@@ -1,5 +1,6 @@
 import { type Language, SLASHES } from "../language";
 import { CLASSES } from "../scoping";
+import { PROTOBUF_EDITING } from "./editing";
 
 export const protobuf: Language = {
   id: "protobuf",
@@ -8,4 +9,5 @@ export const protobuf: Language = {
   extensions: ["proto"],
   scoping: CLASSES,
   comments: SLASHES,
+  editing: PROTOBUF_EDITING,
 };

@@ -7,8 +7,10 @@ export const PYTHON_EDITING = editing({
   imports: [/^from (\S+) import /, /^import ([\w.]+)/],
   decorator: /^@\w/,
   exit: /^(?:return|raise)\b|^(?:break|continue)$/,
+  epilogue: /^if __name__ == /,
   emptyBodies: ["pass", "..."],
   blankLines: 2,
   trustedGrammar: true,
   extraFaults: indentationFaults,
+  boilerplate: /^#.*coding[:=]|^from __future__ /,
 });

@@ -2,7 +2,7 @@ import type { Node } from "web-tree-sitter";
 import { editing, HEREDOC, type SyntaxFault } from "../editing";
 
 export const RUBY_EDITING = editing({
-  definitions: [/^(?:private |protected )?(?:def|class|module) ([\w.:]+[?!=]?)/, /^([\w.]+ (["']).*\2) do$/],
+  definitions: [/^(?:private |protected )?(?:def|class|module) ([\w.:]+[?!=]?)/, /^([\w.]+ ["'].*["']) do$/],
   imports: [/^require(?:_relative)? ["']([^"']+)/],
   decorator: undefined,
   exit: /^(?:return|raise|next|break)\b(?!.* (?:if|unless) )/,
@@ -14,6 +14,7 @@ export const RUBY_EDITING = editing({
   longStrings: [HEREDOC],
   trustedGrammar: true,
   extraFaults: strayEnds,
+  boilerplate: /^# (?:frozen_string_literal|(?:en)?coding:)|^module [\w:]+$/,
 });
 
 /** The grammar takes an `end` that closes nothing for a name. */

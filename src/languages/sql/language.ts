@@ -1,4 +1,5 @@
 import { type FileType, SLASHES } from "../language";
+import { SQL_EDITING } from "./editing";
 
 export const sql: FileType = {
   id: "sql",
@@ -6,4 +7,5 @@ export const sql: FileType = {
   extensions: ["sql", "psql", "pgsql", "ddl"],
   comments: { ...SLASHES, line: ["--"] },
   outliner: async () => (await import("./objects")).sqlObjects,
+  editing: SQL_EDITING,
 };

@@ -1,7 +1,7 @@
 import { ASSIGNMENT, checkBy, editing } from "../editing";
 
 export const YAML_EDITING = editing({
-  definitions: [/^([\w./{}-]+):(?: &\S+)?$/],
+  definitions: [/^([\w./{}-]+):(?: &\S+)?$/, /^- (name: .+)/],
   declarations: [ASSIGNMENT, /^- "?([A-Z][A-Z\d_]*)=/],
   imports: [],
   exit: undefined,

@@ -1,0 +1,73 @@
+import { MAX_STUDIED_CHARACTERS } from "../limits";
+import { mentions } from "../lines/shape";
+import { wordSet } from "./resemblance";
+
+/** Each kind of verb: the words that mean it at the start of a clause, and those that do wherever they stand. */
+const VERBS = {
+  adds: [
+    "append|prepend|insert|introduce|create|new|include|import|register|define|declare|document|cover|test|extend",
+    "add(?:s|ed|ing)?|also|too|as well|another|additional|extra",
+  ],
+  removes: [
+    "delete|drop|strip|eliminate|omit|inline|no more|clean|prune|dedupe?",
+    "remov\\w+|no longer|get rid|unused",
+  ],
+  replaces: [
+    "rewrite|substitute|migrate|convert|reimplement|redo",
+    "replac\\w+|renam\\w+|instead|rather than|swap\\w*|switch\\w* (?:to|from|\\w+ to)",
+  ],
+  moves: ["reorder|hoist|sort|put", "mov(?:e|es|ed|ing)|first|last|earlier|later|before|after"],
+  changes: [
+    "change|update|fix|correct|modify|adjust|edit|tweak|bump|upgrade|downgrade|increase|decrease|reduce|lower|shorten|lengthen|simplify|refactor|optimi[sz]e|reword|rephrase|clarify",
+    "from \\S+ to",
+  ],
+  mayChange: [
+    "use|make|set|turn|pin|raise|improve|better|tighten|loosen|relax|only|prefer|avoid|stop|don't|do not|never|disable|point|speed|skip|keep",
+    "should|now|not|enough",
+  ],
+} as const;
+
+type Verb = keyof typeof VERBS;
+
+const CLAUSE_START = String.raw`(?:^\W*|[,;.:] |\b(?:and|then|please|to) )`;
+
+/** What an edit's instructions say that it does. Only English verbs are known; other instructions say nothing of that. */
+export class Instructions {
+  /** There are no instructions. */
+  readonly isSilent: boolean;
+  readonly adds: boolean;
+  readonly removes: boolean;
+  readonly replaces: boolean;
+  readonly moves: boolean;
+  /** It says outright that what is there changes or goes. */
+  readonly changes: boolean;
+  /** It says that, or has a word such as "use" or "make", which often means it. */
+  readonly alters: boolean;
+  /** It adds, and does nothing else. */
+  readonly onlyAdds: boolean;
+  readonly text: string;
+
+  constructor(instructions: string) {
+    const text = instructions.slice(0, MAX_STUDIED_CHARACTERS * 4).trim();
+    const says = (verb: Verb) => {
+      const [leading, anywhere] = VERBS[verb];
+      return new RegExp(`${CLAUSE_START}(?:${leading})s?\\b(?![(._])|\\b(?:${anywhere})\\b(?![(_])`, "i").test(text);
+    };
+    this.text = text;
+    this.isSilent = text === "";
+    [this.adds, this.removes, this.replaces] = [says("adds"), says("removes"), says("replaces")];
+    this.moves = says("moves") && (!this.adds || /\bmov(?:e|ing)/i.test(text));
+    this.changes = this.removes || this.replaces || says("changes");
+    this.alters = this.changes || (!this.adds && says("mayChange"));
+    this.onlyAdds = this.adds && !this.alters && !this.moves;
+  }
+
+  /** Whether it has a name, or its last part. */
+  names(name: string): boolean {
+    return mentions(this.text, name) || mentions(this.text, /[\p{L}\d_$-]*(?=\W*$)/u.exec(name)?.[0] ?? "");
+  }
+
+  hasAnyOf(words: ReadonlySet<string>): boolean {
+    return !wordSet(this.text).isDisjointFrom(words);
+  }
+}

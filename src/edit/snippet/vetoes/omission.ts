@@ -1,0 +1,158 @@
+import { type Rejection, reject } from "../../outcome";
+import { showsMostOf } from "../implied-markers";
+import { type Difference, linesOf, type SnippetReading, type Subject } from "../reading";
+import { coverage, wordSet } from "../resemblance";
+import type { Row } from "../rows";
+
+/** The most lines that may go unannounced from a snippet with markers, and from a short one with none. */
+const [MAX_OMISSION, MAX_UNMARKED_OMISSION] = [80, 12];
+const MIN_SKIPPED = 3;
+
+/** For each difference, the old rows of code of which the snippet's new rows keep less than half the words. */
+export function lostRows({ differences }: SnippetReading, { snippet, file }: Subject): Map<Difference, Row[]> {
+  const words = wordSet(differences.map(({ fresh }) => snippet.text(fresh)).join(" "));
+  const isLost = ({ text, kind }: Row) =>
+    kind !== "comment" && kind !== "closer" && wordSet(text).size > 0 && coverage(wordSet(text), words) < 0.5;
+  const isMoved = ({ text }: Row) => snippet.withText(text).length > 0;
+  return new Map(
+    differences.map((difference) => {
+      const old = file.slice(difference.old);
+      const isAlone = difference.fresh.start === difference.fresh.end;
+      return [
+        difference,
+        old.filter((row) => (isAlone ? row.isWorded && row.kind !== "comment" && !isMoved(row) : isLost(row))),
+      ];
+    }),
+  );
+}
+
+/** Lines that a snippet leaves out are removed, but a writer who forgets a marker leaves out lines too. */
+export function unannouncedOmission(reading: SnippetReading, subject: Subject): Rejection | undefined {
+  for (const [difference, lost] of lostRows(reading, subject)) {
+    if (
+      (wholeFunction(difference, subject) !== undefined || !losesMembers(difference, reading, subject)) &&
+      (lost.length === 0 || !losesSteps(difference, lost, reading, subject))
+    )
+      continue;
+    const place = linesOf(subject.file, difference.old);
+    const reason = `The snippet leaves out lines ${place.start + 1}-${place.end} with no marker.`;
+    return reject(
+      "large-omission",
+      reason,
+      "Put a marker there to keep them, or name what to remove in the instructions.",
+      [place],
+      0.5,
+    );
+  }
+  return undefined;
+}
+
+/** Whether whole definitions, keys or items go that nothing says should. */
+function losesMembers(difference: Difference, { differences }: SnippetReading, subject: Subject): boolean {
+  const { snippet, file, intent } = subject;
+  const { old, fresh, placement } = difference;
+  const isMember = (row: number) => {
+    const { declared, end, parent, text, isWorded } = file.at(row);
+    const isShown = declared?.name ? snippet.withName(declared.name).length > 0 : snippet.withText(text).length > 0;
+    return (
+      isWorded &&
+      end <= old.end + 1 &&
+      !isShown &&
+      (parent !== -1 || declared !== undefined) &&
+      file.holdsMembers(parent)
+    );
+  };
+  const members = file.statements(old).filter(isMember);
+  const names = members.flatMap((row) => file.at(row).declared?.name ?? []);
+  if (members.length === 0 || (intent.alters && names.length > 0 && names.every((name) => intent.names(name))))
+    return false;
+  const replacements = snippet.statements(fresh).length;
+  if (intent.onlyAdds) return names.length > 0 || replacements < members.length;
+  const isBracketed =
+    snippet.at(fresh.start - 1).depth >= file.at(old.start).depth - 0 && snippet.at(fresh.end).kind !== "closer";
+  const block = file.at(members[0] ?? -1).parent;
+  const keepsSome = file
+    .statements(file.inside(block))
+    .some(
+      (row) =>
+        row >= placement.start &&
+        row < placement.end &&
+        snippet.withText(file.at(row).text).length + snippet.withText(file.at(row).text.replace(/,$/, "")).length > 0,
+    );
+  if (
+    replacements >= members.length &&
+    (isBracketed || keepsSome || placement.evidence.includes("likeness") || intent.alters || intent.isSilent)
+  )
+    return false;
+  if (showsMostOf(subject)) return !intent.isSilent && !intent.alters && differences.length > 1;
+  const hasBodies = members.some((row) => file.defined(row) !== undefined && !file.syntax.isData);
+  if (intent.isSilent)
+    return snippet.isMarked ? skipsToPlace(difference, differences, subject) : hasBodies || !keepsSome;
+  if (intent.removes) return hasBodies && names.some((name) => intent.names(name)) && differences.length > 1;
+  return hasBodies || !keepsSome || differences.length > 1;
+}
+
+/** Writers name a class and then the member that they change, and forget the marker between the two. */
+function skipsToPlace(
+  { old, fresh }: Difference,
+  differences: readonly Difference[],
+  { snippet, file }: Subject,
+): boolean {
+  const changesMember = differences.some(
+    (other) => other.fresh.start > fresh.start && other.fresh.start < snippet.at(fresh.end).end,
+  );
+  return (
+    old.end - old.start >= MIN_SKIPPED &&
+    fresh.start === fresh.end &&
+    file.at(old.start).parent === old.start - 1 &&
+    changesMember
+  );
+}
+
+/** Whether statements go that the instructions do not account for, or more than a writer would drop unannounced. */
+function losesSteps(
+  difference: Difference,
+  lost: readonly Row[],
+  { differences }: SnippetReading,
+  subject: Subject,
+): boolean {
+  const { snippet, file, intent } = subject;
+  const { old, fresh } = difference;
+  if (intent.removes || intent.replaces) return false;
+  const added = fresh.end - fresh.start;
+  const shrinks = old.end - old.start - added;
+  if (intent.onlyAdds) return shrinks > 0 || lost.length > 1 || lost.length >= added;
+  const whole = wholeFunction(difference, subject);
+  if (whole !== undefined) {
+    const returns = (table: typeof snippet | typeof file, span: { start: number; end: number }) =>
+      table.slice(span).some(({ text }) => table.syntax.exits(text) && /^return \S/.test(text));
+    const body = file.inside(snippet.counterparts[whole] ?? -1);
+    const losesResult =
+      returns(file, old) &&
+      old.end >= body.end &&
+      !returns(snippet, snippet.inside(whole)) &&
+      !snippet.slice(snippet.inside(whole)).some(({ text }) => /^(?:throw|raise|yield|panic)/.test(text));
+    const losesAll = lost.length > added && old.start <= body.start && old.end >= body.end;
+    return (losesResult && shrinks > 0) || (losesAll && !intent.isSilent && !intent.alters);
+  }
+  const limit =
+    snippet.isMarked || showsMostOf(subject) ? MAX_OMISSION : Math.max(MAX_UNMARKED_OMISSION, 2 * snippet.size);
+  if (shrinks > limit) return true;
+  if (shrinks <= 0 || (intent.isSilent && snippet.isMarked)) return false;
+  const followsHeader = file.at(old.start).parent === old.start - 1 && file.defined(old.start - 1) !== undefined;
+  const isOnlyChange = differences.length === 1 && added === 0;
+  return (
+    !isOnlyChange &&
+    (followsHeader || (!intent.isSilent && (added === 0 || (!intent.alters && lost.length > added + 1))))
+  );
+}
+
+/** The row of the function that a difference lies in, if the snippet gives all of it. */
+function wholeFunction({ old: { start }, placement }: Difference, { snippet, file }: Subject): number | undefined {
+  for (let old = start; old >= placement.start; old = file.at(old).parent) {
+    const row = file.defined(old) === undefined || file.holdsMembers(old) ? -1 : snippet.counterparts.indexOf(old);
+    if (row !== -1 && snippet.isWhole(row) && file.at(old).end - Number(file.hasCloser(old)) <= placement.end)
+      return row;
+  }
+  return undefined;
+}

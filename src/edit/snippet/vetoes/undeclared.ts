@@ -1,0 +1,72 @@
+import { mentions } from "../../lines/shape";
+import { type Rejection, reject } from "../../outcome";
+import type { RowSpan } from "../line-table";
+import { linesOf, type SnippetReading, type Subject } from "../reading";
+import type { Row } from "../rows";
+
+const MAX_TRACED_NAMES = 50;
+
+export function undeclaredName(reading: SnippetReading, subject: Subject): Rejection | undefined {
+  const lost =
+    subject.intent.removes || subject.intent.replaces || subject.intent.moves ? undefined : lostName(reading, subject);
+  if (!lost) return undefined;
+  const place = linesOf(subject.file, lost.span);
+  const reason = `The snippet leaves out lines ${place.start + 1}-${place.end} with no marker, and ${lost.name} from there is still used.`;
+  return reject(
+    "large-omission",
+    reason,
+    "Put a marker there to keep them, or name what to remove in the instructions.",
+    [place],
+    0.3,
+  );
+}
+
+/** A name that only rows which go declare, though rows that stay or come use it. */
+export function lostName(
+  { differences }: SnippetReading,
+  { snippet, file }: Subject,
+): { name: string; span: RowSpan } | undefined {
+  if (!file.target.classification.code || file.syntax.isData) return undefined;
+  const added = differences.flatMap(({ fresh }) => snippet.slice(fresh));
+  const gone = new Set(differences.flatMap(({ old }) => file.slice(old)));
+  let traced = 0;
+  for (const { old: span } of differences) {
+    for (const old of file.statements(span)) {
+      const { declared, code, parent } = file.at(old);
+      const isDefinition = declared?.kind === "definition";
+      if (
+        !declared ||
+        !(isDefinition || (declared.kind === "variable" && /^[^:(]*(?::[^=]*)?=/.test(code) && !code.endsWith(",")))
+      )
+        continue;
+      if (!/^[\w$, [\]{}]+$/.test(declared.name)) continue;
+      let scope = parent;
+      while (scope !== -1 && !isDefinition && !file.isFunction(scope)) scope = file.at(scope).parent;
+      const kept = file.slice({
+        start: isDefinition ? 0 : Math.max(0, scope),
+        end: isDefinition ? file.size : file.at(scope).end,
+      });
+      for (const name of declared.name.match(/[\w$]{2,}/g) ?? []) {
+        if (traced++ >= MAX_TRACED_NAMES) return undefined;
+        const has = (row: Row) => mentions(row.code, name);
+        const rows = [...kept.filter((row) => !gone.has(row)), ...added].filter(has);
+        const isUse = (row: Row) => onlyUses(row, name, isDefinition, file.syntax.exits(row.text));
+        const above = isDefinition
+          ? []
+          : kept.filter((row) => row.line < file.at(old).line && !gone.has(row) && has(row));
+        const isBound = (row: Row) => mentions(row.declared?.name ?? "", name) || (added.includes(row) && !isUse(row));
+        if (above.length === 0 && rows.some(isUse) && !rows.some(isBound) && (!isDefinition || rows.every(isUse)))
+          return { name, span };
+      }
+    }
+  }
+  return undefined;
+}
+
+/** Whether a row surely uses a name, and does not bring it in as a parameter, a field or the like. */
+function onlyUses({ code }: Row, name: string, isCalled: boolean, exits: boolean): boolean {
+  const escaped = RegExp.escape(name);
+  if (isCalled) return new RegExp(`(?:^|[^.\\w:>]|\\b(?:self|this)\\.)${escaped}\\(`).test(code);
+  const use = exits ? `${escaped}(?![\\w$]| ?[:=])` : `${escaped}(?:[.([]|[,)](?!.*(?:=>|[{:]$| = | := | in )))`;
+  return new RegExp(`(?<![.\\w$])${use}`).test(code);
+}

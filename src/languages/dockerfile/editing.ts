@@ -1,0 +1,7 @@
+import { editing } from "../editing";
+
+export const DOCKERFILE_EDITING = editing({
+  definitions: [],
+  declarations: [/^(?:ENV|ARG|LABEL) ([\w.]+)/, /^(CMD|ENTRYPOINT|HEALTHCHECK)\b/, /^(FROM [^\s:@]+)/],
+  imports: [],
+});
