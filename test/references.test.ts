@@ -51,6 +51,7 @@ describe("booster refs", () => {
       code: 0,
       stderr: "",
       stdout: `shop/cart.py:8 method Cart.total — def total(self)
+Overrides and implementations: Base.total shop/cart.py:4
 Uses:
 pay.py function pay
   6: cart.total()
@@ -64,6 +65,7 @@ shop/cart.py method Cart.total
 Tests:
 tests/test_cart.py function test_total
   4: assert Cart().total() == 0
+Outside code: shop/cart.py:13 (string), shop/cart.py:12 (comment)
 Calls: rounded shop/price.py:1, Base.total shop/cart.py:4
 `,
     });

@@ -19,7 +19,7 @@ const READING = [
   "search_context",
   "smart_read",
 ];
-const WRITING = ["apply_pattern", "batch_edit", "edit_file", "parse_markdown"];
+const WRITING = ["apply_pattern", "batch_edit", "edit_file", "parse_markdown", "rename_symbol"];
 
 test("the executable alone, with nothing on PATH, serves the official client", async () => {
   const command = join(scratchFolder(), basename(executable()));

@@ -14,6 +14,7 @@ export type RefusalCode =
   | "busy"
   | "cancelled"
   | "changed"
+  | "clash"
   | "damaged-history"
   | "damaged-ledger"
   | "denied"
@@ -23,6 +24,7 @@ export type RefusalCode =
   | "encoding"
   | "exists"
   | "folder"
+  | "foreign"
   | "generated"
   | "large-omission"
   | "left"
@@ -61,6 +63,7 @@ export type RefusalCode =
   | "unclear-marker"
   | "unsound"
   | "unsupported-edit"
+  | "unsure"
   | "unwritable"
   | "usage";
 

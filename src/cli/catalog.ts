@@ -16,6 +16,7 @@ export const COMMANDS: Record<string, () => Promise<Command>> = {
 
   // Writing.
   apply: async () => (await import("./commands/apply")).applyCommand,
+  rename: async () => (await import("./commands/rename")).renameCommand,
   undo: async () => (await import("./commands/undo")).undoCommand,
 
   // Setting up.

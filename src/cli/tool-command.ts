@@ -22,7 +22,7 @@ export function toolCommand<Input, Data>(
   const args: ArgsDef = {};
   for (const name of new Set([...positionals, ...Object.keys(properties)])) {
     const { type, description } = properties[name] ?? {};
-    args[name] = positionals.includes(name)
+    args[flagOf(name)] = positionals.includes(name)
       ? { type: "positional", description, required: required.includes(name) }
       : { type: type === "boolean" ? "boolean" : "string", description };
   }
@@ -33,7 +33,7 @@ export function toolCommand<Input, Data>(
     args: { ...args, ...JSON_FLAG },
     repeatable: Object.keys(properties).filter((name) => properties[name]?.type === "array"),
     run({ args, lists }) {
-      const given = Object.entries(properties).map(([name, { type }]) => [name, typed(lists[name], type)]);
+      const given = Object.entries(properties).map(([name, { type }]) => [name, typed(lists[flagOf(name)], type)]);
       return runTool(tool, Object.fromEntries(given), args, args.explain ? explain?.render : undefined);
     },
   };
@@ -53,6 +53,10 @@ export function runTool<Input, Data>(
     else (answer.status === "done" ? print : warn)(render?.(answer.data) ?? answer.text);
     return answer.status === "done" ? 0 : 1;
   });
+}
+
+function flagOf(argument: string): string {
+  return argument.replaceAll("_", "-");
 }
 
 function typed(values: string[] | undefined, type: string | undefined): unknown {

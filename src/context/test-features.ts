@@ -1,12 +1,12 @@
 // What the fitted ranking knows of a test file: how it fits the task, and its ties to the code that is likely to change.
 import type { Text } from "../index/snapshot";
 import { extensionOf } from "../languages/classify";
+import { folderOf } from "../languages/modules";
 import type { Evidence } from "../search/evidence";
 import type { Features } from "../search/network";
 import { likenessOfSubjects, subjectOfPath } from "../search/path-terms";
 import { scorePath } from "../search/signals/path-words";
 import { termProfile } from "../search/term-profile";
-import { folderOf } from "../semantics/site";
 import { type CodeSymbol, shortName } from "../syntax/symbol";
 import { identifierTerm, wordsOf } from "../terms/term";
 import { testFiles } from "./test-files";

@@ -2,8 +2,9 @@ import { join } from "node:path";
 import type { Result } from "../base/refusal";
 import type { Snapshot } from "../index/snapshot";
 import { likelyLanguage } from "../languages/classify";
+import { openResolver } from "../references/subject";
+import { isRunnableTest, testsReaching } from "../references/tests";
 import { search } from "../search/search";
-import { symbolsOf } from "../semantics/sources";
 import { outline } from "../syntax/outline";
 import { type CodeSymbol, symbolLabel } from "../syntax/symbol";
 import { splitLines } from "../text/lines";
@@ -51,6 +52,21 @@ export async function changesSince(
   return { ok: true, files, totalFiles: all.length };
 }
 
+/** The tests that have changed, then those that reach the other changes. */
+export async function testsToRun(snapshot: Snapshot, files: readonly ChangedFile[]): Promise<string[]> {
+  const code = files.filter(({ path, change }) => change !== "removed" && likelyLanguage(path));
+  const sources = code.filter(({ path }) => !isTestPath(path));
+  const sites = sources.flatMap(({ path, symbols }) =>
+    symbols.flatMap(({ symbol, change }) => (change === "removed" ? [] : { path, symbol })),
+  );
+  const reaching = testsReaching(
+    await openResolver(snapshot),
+    sources.map(({ path }) => path),
+    sites,
+  );
+  return [...new Set([...code.map(({ path }) => path).filter(isRunnableTest), ...reaching])];
+}
+
 function changedFiles(snapshot: Snapshot, { blobs, submodules }: Revision): { path: string; change: ChangeKind }[] {
   const changed: { path: string; change: ChangeKind }[] = [];
   for (const [path, { content }] of snapshot.files) {
@@ -78,7 +94,7 @@ async function changedSymbols(
   const file = snapshot.files.has(path) ? snapshot.readFile(path) : undefined;
   const oldText = (blob && blobText(snapshot.root, blob)) ?? "";
   const before = ownTexts(oldText, (await outline(path, oldText)).symbols);
-  const after = ownTexts(file?.text ?? "", file ? await symbolsOf(snapshot, file) : []);
+  const after = ownTexts(file?.text ?? "", file ? (await outline(path, file.text)).symbols : []);
   const kept = [...after].flatMap(([label, { symbol, text }]): ChangedFile["symbols"] => {
     const old = before.get(label);
     return old?.text === text ? [] : [{ symbol, change: old ? "changed" : "added" }];

@@ -26,12 +26,15 @@ export interface RepoMap {
   /** Files whose symbols were not ranked or compared, because there are too many. */
   unexamined_files: number;
   since?: string;
+  /** The test files that have changed or that reach what has, the likeliest first. */
+  tests?: string[];
+  total_tests?: number;
 }
 
 export function renderMap(map: RepoMap): string {
   if (map.total_files === 0)
     return map.since === undefined ? "The project has no source files." : `Nothing has changed since ${map.since}.`;
-  return [...map.files.flatMap(fileLines), ...note(map)].join("\n");
+  return [...map.files.flatMap(fileLines), ...testLine(map), ...note(map)].join("\n");
 }
 
 function fileLines({ path, change, symbols }: MappedFile): string[] {
@@ -44,6 +47,11 @@ function fileLines({ path, change, symbols }: MappedFile): string[] {
     return `  ${start} ${signature.includes(owner) ? "" : `(${owner}) `}${signature}`;
   });
   return [printablePath(path) + (change && change !== "changed" ? ` (${change})` : ""), ...lines];
+}
+
+function testLine({ tests = [], total_tests = 0 }: RepoMap): string[] {
+  const more = total_tests > tests.length ? `, and ${total_tests - tests.length} more` : "";
+  return tests.length > 0 ? [`Tests to run: ${tests.map(printablePath).join(", ")}${more}`] : [];
 }
 
 function note({ files, total_files, omitted_symbols, unexamined_files, since }: RepoMap): string[] {

@@ -3,7 +3,7 @@ import type { Snapshot } from "../index/snapshot";
 import { fits, mostThatFit } from "../reply/room";
 import type { CodeSymbol } from "../syntax/symbol";
 import { centralSymbols } from "./central";
-import { type ChangeKind, changesSince } from "./changed";
+import { type ChangeKind, changesSince, testsToRun } from "./changed";
 import { type MappedSymbol, type RepoMap, renderMap } from "./render";
 
 interface MapRequest {
@@ -18,6 +18,10 @@ const MAX_LINES = 3_000;
 /** Under a tight budget, changed files get one more symbol each for every so many further files that are listed. */
 const FILES_A_ROUND = 4;
 
+const MAX_TESTS = 10;
+/** Tests take at most about a fifth of a budget. */
+const TOKENS_A_TEST = 60;
+
 export async function buildMap(
   snapshot: Snapshot,
   { task, since, budgetTokens }: MapRequest,
@@ -26,6 +30,7 @@ export async function buildMap(
   const changes = await changesSince(snapshot, since, task);
   if (!changes.ok) return changes;
   const { files, totalFiles } = changes;
+  const tests = await testsToRun(snapshot, files);
   const entries = files
     .flatMap((file, order) =>
       Array.from({ length: file.symbols.length + 1 }, (_, symbols) => ({ file, symbols, order })),
@@ -43,20 +48,24 @@ export async function buildMap(
       omitted_symbols: entries.length - files.length - (count - shown.size),
       unexamined_files: totalFiles - files.length,
       since,
+      ...(tests.length > 0 && {
+        tests: tests.slice(0, Math.min(MAX_TESTS, Math.ceil(budgetTokens / TOKENS_A_TEST))),
+        total_tests: tests.length,
+      }),
     };
   });
   return { ok: true, map };
 }
 
 async function centralMap(snapshot: Snapshot, task: string | undefined, budgetTokens: number): Promise<RepoMap> {
-  const { sites, files, unweighedFiles } = await centralSymbols(snapshot, task);
+  const { sites, symbols, files, unweighedFiles } = await centralSymbols(snapshot, task);
   return largestThatFits(sites.length, budgetTokens, (count) => ({
     files: [...Map.groupBy(sites.slice(0, count), ({ path }) => path)].map(([path, inFile]) => ({
       path,
       symbols: inFile.map(({ symbol }) => mapped(symbol)).sort((a, b) => a.line - b.line),
     })),
     total_files: files,
-    omitted_symbols: sites.length - count,
+    omitted_symbols: symbols - count,
     unexamined_files: unweighedFiles,
   }));
 }

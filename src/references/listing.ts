@@ -1,5 +1,6 @@
 import type { SymbolKind } from "../syntax/symbol";
 import type { FoundUse } from "./find-uses";
+import type { ListedMentions } from "./mentions";
 
 export interface ListedDefinition {
   path: string;
@@ -18,6 +19,8 @@ export interface ListedUse {
   within: { kind: SymbolKind; name: string } | null;
   by_name: boolean;
   test: boolean;
+  /** Where the line holds several. */
+  count?: number;
 }
 
 /** What `booster refs --json` prints. */
@@ -25,9 +28,19 @@ export interface References {
   name: string;
   definitions: ListedDefinition[];
   total_definitions: number;
+  /** What overrides or implements it, and what it does. */
+  overrides?: ListedDefinition[];
+  total_overrides?: number;
   uses: ListedUse[];
   total_uses: number;
   next_offset?: number;
+  /** With `depth`: the symbols that use a caller. */
+  indirect_uses?: { path: string; line: number; within: string | null; through: string; depth: number }[];
+  more_indirect_uses?: boolean;
+  /** The test files that reach it through its callers. */
+  indirect_tests?: string[];
+  total_indirect_tests?: number;
+  mentions?: ListedMentions;
   calls: (ListedDefinition & { by_name: boolean })[];
   total_calls: number;
   unsearched_files: number;

@@ -31,7 +31,7 @@ export function findTargets(snapshot: Snapshot, given: string): Targets {
   return { name, sites, others: all.filter((site) => !found.has(site)) };
 }
 
-function filesNamed({ files }: Snapshot, written: string): string[] {
+export function filesNamed({ files }: Snapshot, written: string): string[] {
   const file = written.replaceAll("\\", "/").replace(/^\.\//, "");
   return files.has(file) ? [file] : [...files.keys()].filter((path) => path.endsWith(`/${file}`));
 }

@@ -1,174 +1,293 @@
-import type { Language } from "../languages/language";
-import { ownerName, shortName } from "../syntax/symbol";
-import { holds, type Spot, type Use } from "../syntax/usage";
+// The one answer to what a name means. Scopes and imports lead to declarations, and what is written of types leads from
+// a receiver to its members. What cannot be told stays open, and is never guessed.
+
+import { argumentType, calleesOf, callResult, functionsOf, isStaticName, parameterType, partOf } from "./calls";
 import type { Catalog } from "./catalog";
-import { exportOf, followImport, fromWildcards } from "./imports";
-import { ANYTHING, type Meaning, NOTHING, perhaps, surely, topLevel } from "./meaning";
-import { innermostOf, localAt, undeclared, visible } from "./scopes";
-import { enclosing, isType, keyOf, type Site } from "./site";
-import type { Source } from "./sources";
+import { moduleMeant } from "./exports";
+import {
+  type Expression,
+  hasFlag,
+  isReference,
+  type LexicalScope,
+  type MemberReference,
+  type Reference,
+} from "./facts/facts";
+import { resultOf, withArguments } from "./generics";
+import { hasRole, instantiated, isCollection, libraryValue } from "./library";
+import { lineageOf } from "./lineage";
+import { lookUp } from "./lookup";
+import {
+  type DefinedValue,
+  definedValue,
+  type Evaluator,
+  type Meaning,
+  mayMean,
+  merged,
+  standsFor,
+  substituted,
+  UNKNOWN,
+  type Value,
+  type WantedName,
+} from "./meaning";
+import { memberOf } from "./members";
+import { fittingOverloads } from "./overloads";
+import { narrowedValues, reaching, valuesOfReferent } from "./variables";
 
-const SELF = /^(?:self|this|cls|Self|static|\$this)$/;
-const SUPER = /^(?:super|parent|base)$/;
-const MAX_ANCESTORS = 40;
+/** How many steps one answer may wait on, and how many values it may have. */
+const MAX_DEPTH = 250;
+const MAX_VALUES = 48;
 
-/** How many variables a type is followed through, as in `a = b.make()`. */
-const MAX_INFERENCES = 3;
+const UNDER_WAY: Meaning = { referents: [], others: [] };
 
-/** Tells what a name means, as far as scopes, imports, declared types and base classes show. */
-export class Resolver {
-  private readonly lineages = new Map<string, Site[]>();
+export class Resolver implements Evaluator {
+  private readonly meanings = new Map<Reference, Meaning>();
+  private readonly values = new Map<Expression, Value[]>();
+  private readonly lineages = new Map<LexicalScope, Value[]>();
+  private depth = 0;
 
-  constructor(private readonly catalog: Catalog) {}
+  constructor(readonly catalog: Catalog) {}
 
-  async meaningOf(source: Source, use: Use): Promise<Meaning> {
-    if (use.binding) return this.asValue(source, use.name, await followImport(this.catalog, source, use.binding));
-    if (use.form === "loose") return perhaps(this.catalog.named(use.name, source.language));
-    if (use.form === "bare")
-      return this.asValue(source, use.name, await this.bare(source, use.name, use, use.role === "call"));
-    const owner = use.receiver === undefined ? ANYTHING : await this.chain(source, use.receiver, use, MAX_INFERENCES);
-    return this.member(source.language, owner, use.name);
+  meaningOf(reference: Reference): Meaning {
+    return this.once(this.meanings, reference, UNDER_WAY, mayMean("any"), () =>
+      this.chosen(this.resolve(reference), reference),
+    );
   }
 
-  /** Whether two methods of one name fill the same place in a base class or an interface. */
-  async areKin(used: Site, other: Site, language: Language): Promise<boolean> {
-    if (used.symbol.kind !== "method" || other.symbol.kind !== "method") return false;
-    const [a, b] = [used, other].map((site) => this.ownersOf(site, language).find(({ symbol }) => isType(symbol)));
-    // An object literal, or a type in Go, fits an interface without saying so.
-    if (!a || !b || isInterface(a)) return true;
-    const ancestors = new Set((await this.lineage(a)).map(keyOf));
-    const shared = (await this.lineage(b)).filter((type) => ancestors.has(keyOf(type)));
-    return shared.some(isInterface) || (await this.lookUp(language, shared, shortName(used.symbol))) !== undefined;
+  valuesOf(expression: Expression | undefined): Value[] {
+    if (!expression) return UNKNOWN;
+    return this.once(this.values, expression, [], UNKNOWN, () => {
+      const values = distinct(this.evaluate(expression));
+      return values.length > MAX_VALUES ? UNKNOWN : values;
+    });
   }
 
-  /** A type and those that it extends, nearest first. */
-  private async lineage(type: Site): Promise<Site[]> {
-    const known = this.lineages.get(keyOf(type));
-    if (known) return known;
-    const lineage = [type];
-    this.lineages.set(keyOf(type), lineage);
-    const source = await this.catalog.frame(type.path);
-    for (const base of source?.bases ?? []) {
-      if (!source || enclosing(source.symbols, base.line, isType)?.line !== type.symbol.line) continue;
-      const { sites } = await this.asValue(source, base.name, await this.chain(source, base.name, base, 0));
-      for (const site of sites.filter(({ symbol }) => isType(symbol))) {
-        if (lineage.length < MAX_ANCESTORS && keyOf(site) !== keyOf(type)) lineage.push(...(await this.lineage(site)));
+  lineageOf(value: DefinedValue): Value[] {
+    const { scope, bindings } = value;
+    const alone = [definedValue(scope)];
+    const [, ...ancestors] = this.once(this.lineages, scope, alone, [...alone, ...UNKNOWN], () =>
+      lineageOf(this, scope),
+    );
+    return [value, ...substituted(ancestors, bindings)];
+  }
+
+  memberOf(owners: readonly Value[], wanted: WantedName): Meaning {
+    if (this.depth > MAX_DEPTH) return mayMean("any");
+    this.depth++;
+    const meaning = memberOf(this, owners, wanted);
+    this.depth--;
+    return meaning;
+  }
+
+  valuesMeant({ referents, others }: Meaning): Value[] {
+    return [...referents.flatMap((referent) => valuesOfReferent(this, referent)), ...others];
+  }
+
+  /** Works an answer out once. While that is under way, what leads back to it gets `meanwhile`. */
+  private once<Key, Answer>(
+    known: Map<Key, Answer>,
+    key: Key,
+    meanwhile: Answer,
+    tooDeep: Answer,
+    work: () => Answer,
+  ): Answer {
+    let answer = known.get(key);
+    if (answer) return answer;
+    if (this.depth > MAX_DEPTH) return tooDeep;
+    known.set(key, meanwhile);
+    this.depth++;
+    answer = work();
+    this.depth--;
+    known.set(key, answer);
+    return answer;
+  }
+
+  private resolve(reference: Reference): Meaning {
+    if (reference.kind === "name") return lookUp(this, reference);
+    if (reference.kind === "module") return moduleMeant(this, reference);
+    if (reference.form === "keyword") return this.keyword(reference);
+    if (reference.form === "key") return this.key(reference);
+    const member = this.memberOf(this.valuesOf(reference.of), reference);
+    const name = member.referents.length === 0 && reference.orName && this.meaningOf(reference.orName);
+    return name && name.referents.length > 0 ? name : member;
+  }
+
+  /** Narrows overloads down to those that fit the call. */
+  private chosen(meaning: Meaning, { call, scope }: Reference): Meaning {
+    const { hasOverloads, hasExtensions } = scope.facts.language.scoping;
+    const areFunctions = meaning.referents.every(({ entity }) => entity.kind === "function");
+    if (!(hasOverloads || hasExtensions) || meaning.referents.length < 2 || !areFunctions) return meaning;
+    const referents = call
+      ? fittingOverloads(this, meaning.referents, ({ entity }) => entity.body, call)
+      : meaning.referents;
+    return { ...meaning, referents, isChoice: referents.length > 1 };
+  }
+
+  private key(key: MemberReference): Meaning {
+    const { language } = key.scope.facts;
+    const owners = this.valuesOf(key.of);
+    const member = this.memberOf(
+      owners.filter(
+        (owner) => owner.kind === "defined" || (owner.kind === "library" && !isCollection(language, owner)),
+      ),
+      key,
+    );
+    if (member.referents.length > 0) return { referents: member.referents, others: [] };
+    const isUntold = owners.length === 0 || owners.some(({ kind }) => kind === "unknown" || kind === "generic");
+    const isMap = owners.some((owner) =>
+      (owner.kind === "defined" ? this.lineageOf(owner) : [owner]).some(
+        (it) => it.kind === "library" && isCollection(language, it),
+      ),
+    );
+    if (isMap)
+      return {
+        referents: key.orName ? this.meaningOf(key.orName).referents : [],
+        others: partOf(this, owners, "element", language),
+      };
+    if (key.orName && isUntold) return mayMean("any");
+    // A key that the project's own type lacks shows that the type was not followed rightly.
+    const isForeign = !isUntold && owners.every(({ kind }) => kind === "library") && !member.open;
+    if (isForeign) return standsFor({ kind: "library", name: "foreign", items: [] });
+    return mayMean(language.scoping.structural === "also" ? "literal" : "member");
+  }
+
+  /** A keyword names a parameter or, in a type that spells out no constructor, a field. */
+  private keyword(keyword: MemberReference): Meaning {
+    const call = keyword.of;
+    if (call.kind !== "call") return mayMean("data");
+    const callees = calleesOf(this, call);
+    const parameters = callees.flatMap(
+      ({ scope }) => scope.parameters?.flatMap(({ entity }) => (entity?.name === keyword.name ? { entity } : [])) ?? [],
+    );
+    if (parameters.length > 0) return { referents: parameters, others: [] };
+    const { language } = keyword.scope.facts;
+    const wanted = { name: keyword.name, scope: keyword.scope };
+    return merged(
+      this.valuesOf(call.of).map((callee) => {
+        const copied =
+          callee.kind === "library" && hasRole(language, callee.name, "same")
+            ? (callee.subject ?? this.valuesOf(call.arguments[0]?.value))
+            : undefined;
+        if (callee.kind === "library" && !copied) return standsFor();
+        if (
+          callee.kind === "defined" &&
+          callee.scope.kind === "function" &&
+          !callee.scope.parameters?.some((it) => hasFlag(it, "keywords"))
+        )
+          return standsFor();
+        const { referents } =
+          callee.kind === "defined" || copied ? this.memberOf(copied ?? [callee], wanted) : standsFor();
+        return referents.length > 0 ? { referents, others: [] } : mayMean("data");
+      }),
+    );
+  }
+
+  private evaluate(expression: Expression): Value[] {
+    if (isReference(expression)) return this.referenced(expression);
+    switch (expression.kind) {
+      case "unknown":
+        return UNKNOWN;
+      case "scope":
+        return [definedValue(expression.scope)];
+      case "either":
+        return expression.options.flatMap((option) => this.valuesOf(option));
+      case "library":
+        return [
+          libraryValue(
+            expression.language,
+            expression.name,
+            expression.items.map((item) => this.orUnknown(item)),
+          ),
+        ];
+      case "call":
+        return callResult(this, expression);
+      case "index":
+        return this.indexed(expression);
+      case "take":
+        return partOf(this, this.valuesOf(expression.of), expression.part, expression.language);
+      case "item":
+        return this.valuesOf(expression.of).flatMap((whole) => {
+          const isFixed =
+            whole.kind === "library" &&
+            (whole.name === "entry" || /^tuple$/i.test(whole.name)) &&
+            whole.items.length > 1;
+          return isFixed
+            ? (whole.items[expression.position] ?? UNKNOWN)
+            : partOf(this, [whole], "element", expression.language);
+        });
+      case "argument":
+        return argumentType(this, expression.call, expression.position);
+      case "parameter":
+        return parameterType(this, expression.scope, expression.position);
+      case "result": {
+        const { result, expected, facts } = expression.scope;
+        if (result) return partOf(this, this.valuesOf(result), "awaited", facts.language);
+        const signatures = expected ? this.valuesOf(expected).flatMap((value) => functionsOf(this, value)) : [];
+        return signatures.flatMap(({ scope, bindings }) => (scope.result ? resultOf(this, scope, bindings) : UNKNOWN));
       }
     }
-    return lineage;
   }
 
-  /** The type that a member belongs to. It may be declared apart from the member, as in Go, Rust and C++. */
-  private ownersOf({ path, symbol }: Site, language: Language): Site[] {
-    return innermostOf(this.catalog.named(ownerName(symbol) ?? "", language), path, language);
+  private orUnknown(expression: Expression): Value[] {
+    const values = this.valuesOf(expression);
+    return values.length > 0 ? values : UNKNOWN;
   }
 
-  /** A module that is used as a value stands for its default export, or else for its definition of the same name. */
-  private async asValue({ language }: Source, name: string, meaning: Meaning): Promise<Meaning> {
-    const { module } = meaning;
-    if (!module || !language.scoping.hasDefaultExports) return meaning;
-    const namesakes = topLevel(this.catalog.named(name, language)).filter(({ path }) => module.includes(path));
-    return (await exportOf(this.catalog, language, module, "default")) ?? perhaps(namesakes);
+  private referenced(reference: Reference): Value[] {
+    const narrowed = reference.kind === "name" ? narrowedValues(this, reference) : undefined;
+    if (narrowed) return narrowed;
+    if (reference.kind === "member" && reference.form === "lookup")
+      return this.lookedUp(this.valuesOf(reference.of), reference);
+    const meaning = this.meaningOf(reference);
+    if (reference.kind === "member" && reference.form === "key" && meaning.others.length > 0) return meaning.others;
+    const values = this.valuesMeant(reference.kind === "name" ? reaching(meaning, reference) : meaning);
+    return values.flatMap((value) => {
+      if (value.kind === "library")
+        return !reference.call && hasRole(reference.scope.facts.language, value.name, "unknown") ? UNKNOWN : value;
+      const lacksArguments =
+        reference.space === "type" &&
+        value.kind === "defined" &&
+        value.scope.generics.length > 0 &&
+        value.bindings.size === 0;
+      return lacksArguments ? withArguments(this, value, []) : value;
+    });
   }
 
-  private async bare(source: Source, name: string, at: Spot, isCall = false): Promise<Meaning> {
-    const { language } = source;
-    const candidates = this.catalog.named(name, language);
-    const own = visible(source, candidates, at);
-    const local = localAt(source, name, at, isCall);
-    if (local?.scope) {
-      // A local may itself be a definition, or share its name with a local type.
-      const isLocal = ({ symbol }: Site) => symbol.line === local.line || (isType(symbol) && symbol.parent !== -1);
-      return surely(own.filter(isLocal)) ?? NOTHING;
-    }
-
-    const bindings = source.imports.filter(({ scope, isExport }) => !isExport && holds(scope, at));
-    const binding = bindings.findLast(({ alias }) => alias === name);
-    if (binding) {
-      const imported = await followImport(this.catalog, source, binding);
-      // A file may define a fallback for what it imports.
-      return binding.scope || own.length === 0 ? imported : { sites: [...imported.sites, ...own], isSure: true };
-    }
-    if (own.length > 0) return { sites: own, isSure: true };
-    const inherited = language.scoping.implicitSelf
-      ? await this.lookUp(language, this.selfAt(source, at), name)
-      : undefined;
-    const found = inherited ?? (await fromWildcards(this.catalog, source, bindings, name));
-    return found ?? undeclared(source, candidates);
+  /** The type of a member. For a type parameter's, that has to wait for the parameter's value. */
+  private lookedUp(owners: readonly Value[], member: MemberReference): Value[] {
+    return owners.flatMap((owner) => {
+      if (owner.kind !== "generic") return this.valuesMeant(this.memberOf([owner], member));
+      return { ...owner, project: (bound: Value[]) => this.lookedUp(owner.project?.(bound) ?? bound, member) };
+    });
   }
 
-  /** What `a.b.c` is, or the type of which it is an instance. */
-  private async chain(source: Source, chain: string, at: Spot, inferences: number): Promise<Meaning> {
-    const whole = source.imports.find(({ alias }) => alias === chain && alias.includes("."));
-    if (whole) return followImport(this.catalog, source, whole);
-    const dot = chain.lastIndexOf(".");
-    if (dot !== -1) {
-      const owner = await this.chain(source, chain.slice(0, dot), at, inferences);
-      const meaning = await this.member(source.language, owner, chain.slice(dot + 1));
-      return meaning === NOTHING && owner !== NOTHING ? ANYTHING : meaning;
-    }
-    const local = localAt(source, chain, at, false);
-    if (local?.type && inferences > 0) {
-      const type = await this.chain(source, local.type, local, inferences - 1);
-      // What a foreign function returns may be anything, but a foreign type is not the project's.
-      return type === NOTHING && !/(?:^|\.)[A-Z]\w+$/.test(local.type) ? ANYTHING : type;
-    }
-    if (SELF.test(chain)) return surely(this.selfAt(source, at)) ?? ANYTHING;
-    if (SUPER.test(chain) && !local) {
-      const [type] = this.selfAt(source, at);
-      return surely(type ? (await this.lineage(type)).slice(1) : []) ?? ANYTHING;
-    }
-    const meaning = local?.scope ? ANYTHING : await this.bare(source, chain, at);
-    const isUnbound = meaning === NOTHING && !source.imports.some(({ alias }) => alias === chain);
-    return isUnbound ? ANYTHING : meaning;
-  }
-
-  private async member(language: Language, owner: Meaning, name: string): Promise<Meaning> {
-    if (owner === NOTHING) return NOTHING;
-    const candidates = this.catalog.named(name, language);
-    if (owner.module) {
-      const exported = await exportOf(this.catalog, language, owner.module, name);
-      const inModule = candidates.filter(({ path }) => owner.module?.includes(path));
-      return exported ?? surely(inModule) ?? perhaps(candidates);
-    }
-    const found = await this.lookUp(language, owner.sites, name);
-    if (found) return { ...found, isSure: owner.isSure };
-    const members = candidates.filter(({ symbol }) => symbol.kind === "method" || symbol.name.includes("."));
-    // A namespace that no import names, or an object that gathers exports, may stand before a free function.
-    const mayBeFree =
-      language.scoping.reach === "project" || owner.sites.some(({ symbol }) => symbol.kind === "constant");
-    return perhaps(members.length > 0 && !mayBeFree ? members : candidates);
-  }
-
-  /** The member of some types, or of the nearest of their ancestors that has it. */
-  private async lookUp(language: Language, owners: readonly Site[], name: string): Promise<Meaning | undefined> {
-    const candidates = this.catalog.named(name, language);
-    const membersOf = ({ path, symbol }: Site) =>
-      innermostOf(
-        candidates.filter((site) => ownerName(site.symbol) === shortName(symbol)),
-        path,
-        language,
+  /** `a[b]` or `A<B>`: an element, or a generic type or function with its arguments. */
+  private indexed({ of, items, language, isGeneric }: Extract<Expression, { kind: "index" }>): Value[] {
+    if (!isGeneric && !isStaticName(this, of)) return partOf(this, this.valuesOf(of), "element", language);
+    // A string among type arguments is a type in quotes.
+    const given = items.map((item) =>
+      item.kind === "library" && item.name === "plain" ? UNKNOWN : this.orUnknown(item),
+    );
+    const aliases = isReference(of)
+      ? this.meaningOf(of).referents.flatMap(({ entity: { body } }) => (body?.kind === "typealias" ? body : []))
+      : [];
+    if (aliases.length > 0)
+      return aliases.flatMap((alias) =>
+        resultOf(this, alias, withArguments(this, definedValue(alias), given).bindings),
       );
-    for (const owner of candidates.length > 0 ? owners : []) {
-      const own = surely(membersOf(owner));
-      if (own) return own;
-      for (const ancestor of isType(owner.symbol) ? await this.lineage(owner) : []) {
-        const inherited = surely(membersOf(ancestor));
-        if (inherited) return inherited;
-      }
-    }
-    return undefined;
-  }
-
-  private selfAt({ path, symbols, language }: Source, { line }: Spot): Site[] {
-    const symbol = enclosing(symbols, line, (symbol) => symbol.kind === "method" || isType(symbol));
-    if (!symbol) return [];
-    if (isType(symbol) && symbol.kind !== "impl") return [{ path, symbol }];
-    const parent = symbols[symbol.parent];
-    return parent && parent.kind !== "impl" ? [{ path, symbol: parent }] : this.ownersOf({ path, symbol }, language);
+    return this.valuesOf(of).flatMap((value) => {
+      if (value.kind === "library") return instantiated(language, value, given);
+      return value.kind === "defined" ? withArguments(this, value, given) : UNKNOWN;
+    });
   }
 }
 
-function isInterface({ symbol: { kind } }: Site): boolean {
-  return kind === "interface" || kind === "trait";
+function distinct(values: Value[]): Value[] {
+  if (values.length < 2) return values;
+  const keys = values.map((value, at) => {
+    if (value.kind === "defined")
+      return value.bindings.size > 0 ? at : `${value.scope.facts.path}:${value.scope.startUtf16}`;
+    if (value.kind === "library") return value.items.length > 0 || value.receiver ? at : value.name;
+    return value.kind === "unknown" && !value.entity && !value.mayBeModule ? "?" : at;
+  });
+  return values.filter((_, at) => keys.indexOf(keys[at] ?? at) === at);
 }

@@ -35,13 +35,7 @@ export function familyOf(path: string): string | undefined {
   return language && (language.scoping.family ?? language.id);
 }
 
-export function folderOf(path: string): string {
-  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
-}
-
-/** How many leading folders two paths share. */
-export function sharedFolders(a: string, b: string): number {
-  let shared = 0;
-  for (let at = 0; at < a.length && a[at] === b[at]; at++) if (a[at] === "/") shared++;
-  return shared;
+/** Matches any of some words where it is a whole name. */
+export function wordPattern(words: readonly string[], flags = ""): RegExp {
+  return new RegExp(`(?<![\\p{L}\\p{N}_$])(?:${words.map(RegExp.escape).join("|")})(?![\\p{L}\\p{N}_$])`, `u${flags}`);
 }

@@ -8,7 +8,6 @@ import { LANGUAGES } from "../languages/registry";
 import { splitLines } from "../text/lines";
 import { outline } from "./outline";
 import { symbolLabel } from "./symbol";
-import { readUsage } from "./uses";
 
 const FIXTURES = join(import.meta.dir, "../languages");
 const fixtures = [...new Bun.Glob("*/fixture.*").scanSync(FIXTURES)].map((name) => name.replace("\\", "/")).sort();
@@ -66,14 +65,3 @@ test("whatever is cut out of a file, its outline is ordered, nested and covers e
   });
   await fc.assert(holds, fuzzing(300));
 });
-
-test.each(fixtures.filter((name) => classify(name, read(name)).code))(
-  "each use in %s stands where it is said to",
-  async (name) => {
-    const code = classify(name, read(name)).code;
-    const { uses } = await readUsage(code);
-    const lines = splitLines(code.text);
-    expect(uses.length).toBeGreaterThan(0);
-    expect(uses.filter((use) => !lines[use.line - 1].includes(use.name))).toEqual([]);
-  },
-);

@@ -5,6 +5,7 @@ import { findReferences } from "./find-references";
 import { getContextTool } from "./get-context";
 import { getSymbols } from "./get-symbols";
 import { parseMarkdown } from "./parse-markdown";
+import { renameSymbol } from "./rename-symbol";
 import { repoMap } from "./repo-map";
 import { routeModel } from "./route-model";
 import { searchContext } from "./search-context";
@@ -24,6 +25,7 @@ export const TOOLS: readonly Tool[] = [
   // Writing.
   editFile,
   batchEdit,
+  renameSymbol,
   parseMarkdown,
   applyPattern,
 ];

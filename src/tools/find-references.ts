@@ -1,32 +1,23 @@
-import { isAbsolute } from "node:path";
 import * as z from "zod/mini";
-import { type Result, refuse } from "../base/refusal";
-import type { Project } from "../project/project";
+import { refuse } from "../base/refusal";
 import { locateScope, pendingNote } from "../project/scope";
 import { renderReferences } from "../references/render";
 import { count } from "../text/phrases";
-import { locate } from "../workspace/place";
 import { described, wholeNumber } from "./arguments";
+import { fromItsRoot, symbolArgument } from "./symbol-argument";
 import { defineTool } from "./tool";
-
-const MAX_SYMBOL_CHARACTERS = 1_000;
 
 export const findReferences = defineTool({
   name: "find_references",
   summary: "A symbol's definitions, uses and calls, from the syntax tree.",
   readOnly: true,
   input: z.strictObject({
-    symbol: described(
-      z.string().check(
-        z.refine((text) => text.trim() !== "", "is empty"),
-        z.refine((text) => text.length <= MAX_SYMBOL_CHARACTERS, `is longer than ${MAX_SYMBOL_CHARACTERS} characters`),
-      ),
-      "total, Cart.total or cart.py:total",
-    ),
+    symbol: symbolArgument,
     path: z.optional(described(z.string(), "Only uses in this folder or file")),
     offset: z.optional(described(wholeNumber(0), "Uses to skip")),
+    depth: z.optional(described(wholeNumber(1), "2 adds callers of callers")),
   }),
-  async run({ symbol, path, offset = 0 }, project) {
+  async run({ symbol, path, offset = 0, depth = 1 }, project) {
     const scope = locateScope(project, path);
     if (!scope.ok) return scope;
     const asked = await fromItsRoot(project, symbol);
@@ -35,7 +26,9 @@ export const findReferences = defineTool({
       import("../references/report"),
       project.index(asked.root ?? scope.root),
     ]);
-    const { value, pending } = await index.read((snapshot) => references(snapshot, asked.symbol, scope.path, offset));
+    const { value, pending } = await index.read((snapshot) =>
+      references(snapshot, { symbol: asked.symbol, within: scope.path, offset, depth }),
+    );
     if (offset > 0 && offset >= value.total_uses) {
       return refuse(
         "bad-argument",
@@ -48,11 +41,3 @@ export const findReferences = defineTool({
   },
   render: (data, surface) => [...renderReferences(data, surface), ...pendingNote(data.indexing)].join("\n"),
 });
-
-/** A symbol that is given with an absolute path goes by its path from the root of its worktree. */
-async function fromItsRoot(project: Project, symbol: string): Promise<Result<{ symbol: string; root?: string }>> {
-  const split = (await import("../references/targets")).splitAtFile(symbol);
-  if (!split || !isAbsolute(split.file)) return { ok: true, symbol };
-  const place = locate(project.root, split.file);
-  return place.ok ? { ok: true, symbol: `${place.path}:${split.rest}`, root: place.root } : place;
-}

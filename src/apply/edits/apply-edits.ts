@@ -5,6 +5,7 @@ import { applyStep } from "./apply-step";
 import type { Edit } from "./edit";
 import { type BatchReport, batchReport, type EditReport, type Refused, refused } from "./report";
 import { type Step, stepsOf, TOO_MANY_EDITS } from "./steps";
+import { warnOfUses } from "./warnings";
 
 /** Applies all the edits or none. Every one is tried, so that one reply names every fault. */
 export async function applyEdits(
@@ -34,6 +35,7 @@ export async function applyEdits(
     return { status: "refused", data: batchReport(results) };
   }
   const { report } = written.value;
+  await warnOfUses(project, written.changes, report.results);
   return {
     status: report.success ? "done" : "refused",
     data: report,

@@ -3,11 +3,11 @@ import { originOf } from "../../index/extract/origin";
 import { isScriptPath, isTypeScriptPath } from "../../patterns/dialects";
 import type { PatternName } from "../../patterns/names";
 import { rewrite } from "../../patterns/rewrite";
+import type { CycleTest } from "../../semantics/import-cycles";
 import { unifiedDiff } from "../../text/diff";
 import { splitLines } from "../../text/lines";
 import { pathInside } from "../../workspace/place";
 import { type Draft, draftText } from "../../workspace/writer/draft";
-import type { ImportGraph } from "./import-graph";
 import type { FileReport } from "./report";
 import type { PatternFile } from "./targets";
 
@@ -15,7 +15,7 @@ import type { PatternFile } from "./targets";
 export interface Run {
   root: string;
   pattern: PatternName;
-  graph: ImportGraph;
+  isInCycle: CycleTest;
   dryRun: boolean;
   /** Where the result goes, if not into the file itself. */
   outputPath: string | undefined;
@@ -49,8 +49,7 @@ function attempt(draft: Draft, { absolutePath, isSwept }: PatternFile, run: Run)
   if (origin !== "written") {
     return leftWhole(path, refuse("generated", `It is ${origin}.`, "Name it to rewrite it all the same."), "generated");
   }
-  const result =
-    kindRefusal(path, run) ?? rewrite(run.pattern, path, source.text, () => run.graph.isInCycle(absolutePath));
+  const result = kindRefusal(path, run) ?? rewrite(run.pattern, path, source.text, () => run.isInCycle(path));
   if (!result.ok) return leftWhole(path, result, isSwept ? "swept" : "named");
 
   const { text, changed, skipped } = result;

@@ -2,8 +2,8 @@ import { describeRefusal, type Refusal, type Result, refuse } from "../../base/r
 import { isScriptPath, isTypeScriptPath } from "../../patterns/dialects";
 import type { Answer } from "../../project/answer";
 import type { Project } from "../../project/project";
+import { importCycles } from "../../semantics/import-cycles";
 import { type WriteAnswer, write } from "../write";
-import { ImportGraph } from "./import-graph";
 import type { PatternInput } from "./job";
 import { jobOf, type PatternJob } from "./job";
 import type { PatternReport } from "./report";
@@ -21,7 +21,13 @@ export async function runPattern(
   if (wrongOutput) return wrongOutput;
 
   const { root } = project;
-  const run: Run = { root, pattern: job.pattern, graph: new ImportGraph(root), dryRun: !!input.dry_run, outputPath };
+  const run: Run = {
+    root,
+    pattern: job.pattern,
+    isInCycle: await importCycles(root),
+    dryRun: !!input.dry_run,
+    outputPath,
+  };
   const written = await write<{ outcomes: FileOutcome[] }>(project, run.dryRun, async (draft) => {
     const outcomes: FileOutcome[] = [];
     for (const target of job.targets) {

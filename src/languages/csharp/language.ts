@@ -1,6 +1,6 @@
 import { type Language, SLASHES } from "../language";
-import { CLASSES } from "../scoping";
 import { CSHARP_EDITING } from "./editing";
+import { CSHARP_SCOPING } from "./scoping";
 import { CSHARP_SKIMMING } from "./skimming";
 
 export const csharp: Language = {
@@ -9,7 +9,7 @@ export const csharp: Language = {
   grammar: "tree-sitter-c-sharp/tree-sitter-c_sharp.wasm",
   extensions: ["cs", "csx"],
   aliases: ["c#", "c_sharp", "c-sharp"],
-  scoping: CLASSES,
+  scoping: CSHARP_SCOPING,
   comments: SLASHES,
   skimming: CSHARP_SKIMMING,
   editing: CSHARP_EDITING,

@@ -1,3 +1,24 @@
 import type { Scoping } from "../scoping";
 
-export const GO_SCOPING: Scoping = { reach: "folder", manifest: ["go.mod", /^module\s+"?([^\s"]+)/m] };
+export const GO_SCOPING: Scoping = {
+  reach: "folder",
+  modules: async () => (await import("./modules")).goModules,
+  isStatic: true,
+  hasForeignResults: true,
+  structural: "always",
+  library: {
+    collection: "Seq Pointer",
+    unknown: "any",
+    plain:
+      "string error bool byte rune int int64 uint uint64 float64 len fmt errors strings bytes bufio io os time reflect",
+    same: "append make new Clone Collect Sorted",
+    element: "Load",
+  },
+  naming: {
+    keywords: `break case chan const continue default defer else fallthrough for func go goto if import interface map
+      package range return select struct switch type var`,
+    calledUnseen:
+      /^(?:main|init|(?:Go)?String|Error|Unwrap|Is|As|Format|Len|Less|Swap|Close|Flush|Seek|Scan|Value|ServeHTTP|RoundTrip|(?:Unread|Read|Write)(?:At|Byte|Rune|String|From|To|Header)?|(?:Unm|M)arshal(?:JSON|Text|Binary|YAML))$/,
+    exported: /^\p{Lu}/u,
+  },
+};

@@ -1,6 +1,6 @@
 import { type Language, SLASHES } from "../language";
-import { CLASSES } from "../scoping";
 import { JAVA_EDITING } from "./editing";
+import { JAVA_SCOPING } from "./scoping";
 import { JAVA_SKIMMING } from "./skimming";
 
 export const java: Language = {
@@ -8,7 +8,7 @@ export const java: Language = {
   content: "code",
   grammar: "tree-sitter-java/tree-sitter-java.wasm",
   extensions: ["java"],
-  scoping: { ...CLASSES, family: "jvm", reach: "folder" },
+  scoping: JAVA_SCOPING,
   comments: SLASHES,
   skimming: JAVA_SKIMMING,
   editing: JAVA_EDITING,

@@ -10,7 +10,7 @@ export const javascript: Language = {
   extensions: ["js", "mjs", "cjs", "jsx"],
   fileNames: ["jakefile"],
   aliases: ["node", "nodejs", "javascriptreact"],
-  queries: ["javascript", "ecmascript"],
+  queries: ["javascript", "ecmascript", "jsx"],
   scoping: ECMASCRIPT_SCOPING,
   comments: SLASHES,
   skimming: ECMASCRIPT_SKIMMING,

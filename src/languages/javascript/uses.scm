@@ -1,2 +1,5 @@
-(formal_parameters (identifier) @local)
-(class_heritage [(identifier) (member_expression)] @base)
+(formal_parameters [(identifier) @local (object_pattern) (array_pattern)] @parameter)
+((formal_parameters (assignment_pattern) @parameter) (#set! optional))
+((formal_parameters (rest_pattern) @parameter) (#set! rest))
+(class_heritage (_) @base)
+(field_definition property: (_) @local value: (_)? @value)

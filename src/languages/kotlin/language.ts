@@ -1,6 +1,6 @@
 import { type Language, SLASHES } from "../language";
-import { CLASSES } from "../scoping";
 import { KOTLIN_EDITING } from "./editing";
+import { KOTLIN_SCOPING } from "./scoping";
 import { KOTLIN_SKIMMING } from "./skimming";
 
 export const kotlin: Language = {
@@ -8,7 +8,7 @@ export const kotlin: Language = {
   content: "code",
   grammar: "@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm",
   extensions: ["kt", "kts"],
-  scoping: { ...CLASSES, family: "jvm" },
+  scoping: KOTLIN_SCOPING,
   comments: SLASHES,
   skimming: KOTLIN_SKIMMING,
   editing: KOTLIN_EDITING,

@@ -2,6 +2,7 @@
 (call receiver: (_) @receiver method: (_) @member)
 (scope_resolution scope: (_) @receiver name: (_) @member)
 (call method: (_) @call)
+((call receiver: (_) @same method: (_) @_new) @expression (#eq? @_new "new"))
 (superclass (_) @base)
 ((call method: (identifier) @_mixer arguments: (argument_list [(constant) (scope_resolution)] @base))
   (#any-of? @_mixer "include" "extend" "prepend"))

@@ -9,7 +9,7 @@ export const tsx: Language = {
   grammar: "tree-sitter-typescript/tree-sitter-tsx.wasm",
   extensions: ["tsx"],
   aliases: ["typescriptreact"],
-  queries: ["typescript", "ecmascript"],
+  queries: ["typescript", "ecmascript", "jsx"],
   scoping: ECMASCRIPT_SCOPING,
   comments: SLASHES,
   skimming: ECMASCRIPT_SKIMMING,

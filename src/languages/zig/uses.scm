@@ -4,5 +4,6 @@
 (container_field name: (_) @label)
 
 (function_declaration) @scope
-((parameter name: (_) @local type: (_) @type) (#strip! @type "^\\*(const )?"))
+(parameter name: (_) @local type: (_) @type)
+(pointer_type (_) @same .) @expression
 (block (variable_declaration ["const" "var"] . (identifier) @local))

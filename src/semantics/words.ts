@@ -1,20 +1,20 @@
 import type { Code } from "../languages/classify";
 import type { Language } from "../languages/language";
+import type { ModuleFinder } from "../languages/modules";
 import { STRING } from "../languages/skimming";
 
 /** The distinct names in a file, as far as they can be told without a parse. */
-export interface Mentions {
+export interface FileWords {
   /** Outside comments and strings: `total` alone, `cart.total` after a name, `.total` after anything else. */
   names: string[];
-  /** The words of the lines that import something. */
-  importWords: string[];
+  /** Its imports as they are written or, in a language that has no rules for modules, their words. */
+  imports: string[];
 }
 
 const NAME = String.raw`[A-Za-z_$][\w$]*`;
-const IMPORT_LINE =
-  /^[ \t]*(?:import|from|use|using|open|alias|source|#[ \t]*include|require\w*)\b.*|\b(?:from |require\(|import\()["'].*|^\t(?:\w+ )?"[\w./-]+"\r?$/gm;
+const IMPORT_LINE = /^[ \t]*(?:import|from|use|using|open|alias|source|#[ \t]*include|require\w*)\b.*/gm;
 
-export function mentionsIn({ language, text }: Code): Mentions {
+export function fileWordsOf({ language, text }: Code, finder: ModuleFinder | undefined): FileWords {
   const names = new Set<string>();
   const token = new RegExp(`${literalOf(language)}|(?<joint>\\.|::|->)?(?<name>${NAME})`, "g");
   let [previous, previousEnd] = ["", -1];
@@ -24,9 +24,13 @@ export function mentionsIn({ language, text }: Code): Mentions {
     names.add(joint === undefined ? name : `${match.index === previousEnd ? previous : ""}.${name}`);
     [previous, previousEnd] = [name, token.lastIndex];
   }
-  const imports = text.match(language.scoping.ownImport ?? IMPORT_LINE) ?? [];
-  const importWords = new Set(imports.join(" ").match(/[\w-]+/g));
-  return { names: [...names], importWords: [...importWords] };
+  const imports =
+    finder?.loadedBy(text) ??
+    text
+      .match(IMPORT_LINE)
+      ?.join(" ")
+      .match(/[\w-]+/g);
+  return { names: [...names], imports: [...new Set(imports)] };
 }
 
 /** A pattern for the language's comments and strings. */

@@ -1,0 +1,365 @@
+import { describe, expect, test } from "bun:test";
+import { unmarked, withUsesMarked } from "../../test/support/marked";
+
+/** In the files, a sure use stands between « and », and any other that is listed between ‹ and ›. */
+function check(title, symbol, files) {
+  test(title, async () => expect(await withUsesMarked(unmarked(files), symbol)).toEqual(files), 30_000);
+}
+
+describe("TypeScript", () => {
+  const STORE = `export class Store {\n  save() { return this; }\n  static open(): Store { return new Store(); }\n}\nexport class Canvas {\n  save() {}\n}\n`;
+
+  check("follows fields, results, generics, callbacks and tests of a type", "Store.save", {
+    "store.ts": STORE,
+    "app.ts": `import { Canvas, Store } from "./store";
+class Box<T> {
+  constructor(public held: T) {}
+  each(visit: (item: T) => void) {}
+}
+class App {
+  private stores = new Map<string, Store>();
+  constructor(private readonly main: Store | undefined, private canvas: Canvas) {}
+  async load(): Promise<Store[]> { return []; }
+  async run(anything, shape: Canvas | Store) {
+    this.main?.«save»().«save»(); this.canvas.save();
+    Store.open().«save»();
+    this.stores.get("a")!.«save»();
+    for (const [, store] of this.stores) store.«save»();
+    (await this.load()).filter((store) => store.«save»()).map((store) => new Canvas())[0].save();
+    new Box(new Store()).each((store) => store.«save»());
+    new Box(this.canvas).held.save();
+    const { main } = this;
+    main["«save»"]();
+    if (shape instanceof Canvas) shape.save();
+    anything.‹save›();
+    new Date().save();
+  }
+}
+`,
+  });
+
+  check("a key is a use of the type that its place asks for", "Options.limit", {
+    "a.tsx": `interface Options { limit: number }
+interface Other { limit: number; depth: number }
+function run(options: Options, more: { all: Options[] }) {}
+function View({ «limit» }: Options) { return <input limit={limit} />; }
+const limit = 1;
+run({ «limit» }, { all: [{ «limit»: 2 }] });
+const other: Other = { limit, depth: 1 };
+const loose = { ‹limit›: 3 };
+const make = (): Options => ({ «limit»: 4 });
+type Few = Pick<Options, "«limit»">;
+<View «limit»={5} />;
+`,
+  });
+
+  check("reads the aliases of a tsconfig and what it extends, and a package's exports", "round", {
+    "config/base.json":
+      '{ // shared\n "compilerOptions": { "baseUrl": "..", "paths": { "money": ["libs/cash/main.ts"], "@/*": ["libs/*"] } } }',
+    "app/tsconfig.json": '{ "extends": ["@missing/config", "../config/base", "../../outside.json"] }',
+    "libs/cash/package.json": '{ "name": "cash", "exports": { "./math": "./main.js" } }',
+    "libs/cash/main.ts": 'export * from "./round";\n',
+    "libs/cash/round.ts": "export function round() {}\n",
+    "app/a.ts": 'import { «round» } from "money";\n«round»();\n',
+    "app/b.ts": 'import * as cash from "@/cash/main";\ncash.«round»();\n',
+    "app/c.ts": 'const { «round» } = await import("cash/math");\n«round»();\n',
+    "app/d.ts": 'import { round } from "lodash";\nround();\nMath.round(1);\n',
+  });
+
+  check("a constructor is used where its class is called", "Cart.constructor", {
+    "a.ts": "class Cart {\n  constructor(size: number) {}\n}\nlet cart: Cart = new «Cart»(1);\n",
+  });
+});
+
+describe("JavaScript", () => {
+  check("follows prototypes and what a module assigns to its exports", "Cart.total", {
+    "cart.js":
+      "function Cart() {}\nCart.prototype.total = function () {};\nCart.prototype.print = function () { this.«total»(); };\nmodule.exports = Cart;\n",
+    "index.js": 'exports.make = function () { return new (require("./cart"))(); };\n',
+    "pay.js":
+      'const shop = require("./index");\nlet cart;\ncart = shop.make();\ncart.«total»();\n({ total() {} }).total();\n',
+  });
+
+  check("a component's tag may be written with hyphens", "PriceTag", {
+    "tag.js": "export const PriceTag = {};\n",
+    "Shelf.vue":
+      '<template>\n  <«price-tag»></«price-tag»><«PriceTag» />\n</template>\n<script setup>\nimport { «PriceTag» } from "./tag";\n</script>\n',
+  });
+});
+
+describe("Python", () => {
+  check("follows annotations, attributes, properties and context managers", "Store.save", {
+    "store.py": `class Store:
+    def save(self): ...
+    def __enter__(self):
+        return self
+    @classmethod
+    def open(cls):
+        return cls()
+
+class Canvas:
+    def save(self): ...
+`,
+    "app.py": `from typing import Optional
+from store import Canvas, Store
+
+class App:
+    def __init__(self, stores: dict[str, "Store"], spare: Optional[Store] = None):
+        self.stores = stores
+        self.canvas = Canvas()
+        self.spare = spare
+
+    @property
+    def main(self):
+        return self.stores["main"]
+
+    def run(self, anything, **options):
+        self.main.«save»(), self.spare.«save»(), self.canvas.save()
+        [store.«save»() for name, store in self.stores.items()]
+        with Store.open() as store:
+            getattr(store, "«save»")
+        it = Canvas()
+        it.save()
+        it = Store()
+        it.«save»()
+        anything.‹save›()
+        if isinstance(anything, Canvas):
+            anything.save()
+        options.save()
+`,
+  });
+
+  check("a keyword names a field where the class has no constructor of its own", "Line.price", {
+    "a.py": `from dataclasses import dataclass, replace
+
+@dataclass
+class Line:
+    price: int
+
+def quote(price): ...
+
+line = Line(«price»=quote(price=1))
+replace(line, «price»=line.«price»)
+`,
+  });
+
+  check("an attribute is defined where it is first assigned", "Cart.items", {
+    "a.py":
+      "class Cart:\n    def __init__(self):\n        self.items = []\n    def clear(self):\n        self.«items» = {}.items()\n\nclass Gift(Cart):\n    def wrap(self):\n        self.«items» = self.«items»\n",
+  });
+
+  check("a test's parameter names a fixture, and has its value", "tests/conftest.py:cart", {
+    "tests/conftest.py": "import pytest\n\n@pytest.fixture\ndef cart():\n    yield 1\n",
+    "tests/test_a.py": "def test_total(«cart»):\n    assert «cart»\n\ndef helper(cart):\n    return cart\n",
+    "other/test_b.py": "def test_total(cart): ...\n",
+  });
+
+  check("a default value and an annotation lie outside their function", "date", {
+    "a.py":
+      "class date: ...\n\ndef f(date: «date» = «date»()) -> «date»:\n    return date\n\n[date for date in «date»()]\n",
+  });
+
+  test("a long run of comments is no use", async () => {
+    const files = { "a.py": `def f():\n${"    # f isn't called\n".repeat(4_000)}    «f»()\n` };
+    expect(await withUsesMarked(unmarked(files), "f")).toEqual(files);
+  });
+});
+
+describe("Go", () => {
+  check("follows results, embedded fields, ranges and type switches", "Store.Save", {
+    "go.mod": "module example.invalid/shop\n",
+    "store/store.go":
+      "package store\n\ntype Store struct{}\n\nfunc Open() (*Store, error) { return nil, nil }\n\nfunc (s *Store) Save() {}\n\ntype Saver interface{ Save() }\n",
+    "main.go": `package main
+
+import "example.invalid/shop/store"
+
+type Canvas struct{}
+
+func (Canvas) Save(path string) {}
+
+type App struct {
+	*store.Store
+	all map[string][]*store.Store
+}
+
+func run(app App, saver store.Saver, it any) {
+	store, _ := store.Open()
+	store.«Save»()
+	app.«Save»()
+	for _, one := range app.all["a"] {
+		one.«Save»()
+	}
+	saver.‹Save›()
+	switch it := it.(type) {
+	case Canvas:
+		it.Save("")
+	case App:
+		it.«Save»()
+	}
+}
+`,
+  });
+
+  check("a key is a field in a struct, and a value in a map", "Line.price", {
+    "a.go":
+      "package a\n\ntype Line struct{ price int }\n\nconst price = 1\n\nvar lines = []Line{{«price»: price}}\nvar names = map[int]*Line{price: {«price»: 2}}\n",
+  });
+});
+
+describe("Java", () => {
+  const FILES = (sure) => ({
+    "main/shop/Store.java": `package shop;
+public class Store {
+  public void save(int id) {}
+  public void save(String name) {}
+  public static java.util.List<Store> all() { return null; }
+}
+`,
+    "test/shop/App.java": `package shop;
+import other.Canvas;
+class App extends Store {
+  void run(Canvas canvas, int save) {
+    ${sure("save")}(save); save("a"); canvas.save(1);
+    Store.all().stream().filter(it -> true).forEach(it -> it.${sure("save")}(2));
+    for (var store : all()) store.‹save›(unknown());
+  }
+}
+`,
+  });
+  check(
+    "tells overloads apart, and follows packages and streams",
+    "Store.java:3",
+    FILES((name) => `«${name}»`),
+  );
+
+  check("a label in a switch is a member of its enum", "Size.SMALL", {
+    "Size.java":
+      "enum Size { SMALL }\nclass A {\n  static final int SMALL = 1;\n  void f(Size size, int n) {\n    switch (size) { case «SMALL»: }\n    switch (n) { case SMALL: }\n    f(Size.«SMALL», SMALL);\n  }\n}\n",
+  });
+});
+
+describe("Kotlin", () => {
+  check("follows properties, companions, lambdas and smart casts", "Store.save", {
+    "shop/Store.kt": `package shop
+
+class Store(val name: String) {
+    fun save(force: Boolean = false) = this
+
+    companion object {
+        fun open() = Store("a")
+    }
+}
+
+class Canvas {
+    fun save() {}
+}
+
+fun Store.twice() = «save»().«save»()
+`,
+    "App.kt": `package app
+
+import shop.Canvas
+import shop.Store
+import shop.twice
+
+class App(private val stores: List<Store>, val canvas: Canvas?) {
+    fun run(shape: Any) {
+        Store.open().twice().«save»(force = true)
+        stores.filter { it.«save»() != null }.forEach { store -> store.«save»() }
+        canvas?.let { it.save() }
+        stores[0].apply { «save»() }.«save»()
+        for (store in stores) println("\${store.«save»()}")
+        if (shape is Canvas) shape.save()
+        when (shape) {
+            is Store -> shape.«save»()
+        }
+    }
+}
+`,
+  });
+
+  check("a property of a constructor is named by keywords and templates", "Line.price", {
+    "Line.kt":
+      'data class Line(val price: Int) {\n    fun show() = "at $«price» each"\n}\n\nval line = Line(«price» = 1).copy(«price» = 2).«price»\n',
+  });
+});
+
+describe("C#", () => {
+  check("follows namespaces, partial classes, extension methods and tasks", "Store.Save", {
+    "Store.cs": "namespace Shop.Data;\n\npublic partial class Store\n{\n    public Store Save() => this;\n}\n",
+    "More.cs": `namespace Shop.Data
+{
+    public partial class Store
+    {
+        public void Twice() { «Save»().«Save»(); }
+    }
+    public class Canvas { public void Save() {} }
+    public static class Extras { public static Canvas Draw(this Store store) => null; }
+}
+`,
+    "App.cs": `using Shop.Data;
+
+class App
+{
+    public Store Store { get; set; }
+    Dictionary<string, List<Store>> all = new();
+    async Task<Store> Load<T>() => null;
+    async void Run(object shape)
+    {
+        Store?.«Save»().Draw().Save();
+        var loaded = await this.Load<int>();
+        loaded.«Save»();
+        all["a"].Where(it => it.«Save»() != null).First().«Save»();
+        if (shape is Canvas canvas) canvas.Save();
+        foreach (var pair in all) pair.Value[0].«Save»();
+        new Shop.Data.Store().«Save»();
+    }
+}
+`,
+  });
+
+  check("an initializer sets a property", "Line.Price", {
+    "Line.cs":
+      "class Line { public int Price { get; init; } }\nclass Other { public int Price; }\nclass A {\n  Line a = new Line { «Price» = 1 };\n  Line b = new() { «Price» = new Other { Price = 2 }.Price };\n}\n",
+  });
+});
+
+describe("Rust", () => {
+  check("follows modules, options, patterns and the arguments of macros", "Store.save", {
+    "Cargo.toml": '[package]\nname = "my-shop"\n',
+    "src/lib.rs": "mod store;\npub use self::{store::{Canvas, Store}};\n",
+    "src/store.rs": `pub struct Store { save: bool }
+pub struct Canvas;
+impl Store {
+    pub fn open() -> Result<Self, ()> { todo!() }
+    pub fn save(&self) -> bool { self.save }
+}
+impl Canvas {
+    pub fn save(&self) {}
+}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    fn saves() { assert!(Store::open().unwrap().«save»()); }
+}
+`,
+    "tests/app.rs": `use my_shop::{Canvas, Store};
+enum Shape { Flat(Canvas), Kept { store: Box<Store> } }
+fn run(shape: Shape, all: &[Store], spare: Option<Store>) -> Result<(), ()> {
+    Store::open()?.«save»();
+    all.iter().filter(|it| it.«save»()).map(Store::«save»);
+    if let Some(spare) = spare { spare.«save»(); }
+    match shape {
+        Shape::Flat(it) => it.save(),
+        Shape::Kept { store } => own!(store.«save»()),
+    }
+}
+`,
+  });
+
+  check("a trait's method is related to its implementations, and to no other of that name", "Cart.total", {
+    "src/lib.rs":
+      "trait Priced { fn total(&self); }\nstruct Cart;\nstruct Bill;\nimpl Priced for Cart {\n    fn total(&self) {}\n}\nimpl Priced for Bill {\n    fn total(&self) {}\n}\nfn pay<T: Priced>(it: T, cart: Cart, bill: Bill) {\n    it.‹total›(); cart.«total»(); bill.total();\n}\n",
+  });
+});

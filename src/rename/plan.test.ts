@@ -1,0 +1,191 @@
+import { describe, expect, test } from "bun:test";
+import { mapTexts, renamed, unmarked } from "../../test/support/marked";
+
+/** In the files, `«old|new»` is text that changes so, and `«old»` becomes the new name. */
+function check(title, [symbol, newName, unsure], files) {
+  const side = (pick) => mapTexts(files, (text) => text.replace(/«([^|»]*)\|?([^»]*)»/g, pick));
+  const [before, after] = [side((_, old) => old), side((_, __, now) => now || newName)];
+  test(title, async () => expect(await renamed(before, symbol, newName, unsure)).toEqual(after), 30_000);
+}
+
+function refuses(title, [symbol, newName], files, expected) {
+  test(title, async () => expect(await renamed(unmarked(files), symbol, newName)).toStartWith(expected), 30_000);
+}
+
+describe("a rename changes", () => {
+  check("imports and re-exports, and keeps aliases and shorthand keys", ["a.ts:total", "sum"], {
+    "a.ts":
+      "export function «total»() {}\nexport default «total»;\nexport const api = { «total|total: sum» };\napi.total();\n",
+    "b.ts": 'export { «total», «total» as all } from "./a";\n',
+    "c.ts":
+      'import { «total» as mine, all } from "./b";\nimport «total» from "./a";\nmine(all, «total»); // total\nfunction f(total) { return total; }\n',
+  });
+
+  check("a property in literals and patterns, and keeps their variables", ["Line.price", "cost"], {
+    "a.ts": `interface Line { «price»: number }
+class Gift implements Line { constructor(public «price»: number) { «price».toFixed(); } }
+function copy({ «price|cost: price» = 1 }: Line): Line { return { «price|cost: price» }; }
+`,
+  });
+
+  check("what CommonJS exports", ["a.js:total", "sum"], {
+    "a.js": "function «total»() {}\nmodule.exports = { «total» };\n",
+    "b.js": 'const { «total» } = require("./a");\n«total»(require("./a").«total»);\n',
+  });
+
+  check("a tag with hyphens", ["PriceTag", "CostLabel"], {
+    "tag.js": "export const «PriceTag» = {};\n",
+    "A.vue":
+      '<template><«price-tag|cost-label» /></template>\n<script setup>\nimport { «PriceTag» } from "./tag";\n</script>\n',
+  });
+
+  check("overrides on both sides, but no keyword of the same name", ["Cart.total", "sum"], {
+    "a.py": `class Base:
+    def «total»(self): ...
+class Cart(Base):
+    @property
+    def «total»(self): ...
+    @«total».setter
+    def «total»(self, total): ...
+class Bill(Base):
+    def «total»(self): ...
+class Other:
+    def total(self): ...
+dict(total=Bill().«total»())
+`,
+  });
+
+  check("a parameter with its keywords", ["vat.net", "amount"], {
+    "a.py": '__all__ = ["vat"]\ndef vat(«net»):\n    return «net»\nnet = vat(«net»=1)\n',
+  });
+
+  check("an interface's method in every type that fits it, through embedding too", ["Saver.Save", "Keep"], {
+    "a.go": `package a
+
+type Saver interface {
+	«Save»()
+	Load()
+}
+type Disk struct{}
+
+func (Disk) «Save»() {}
+
+type Cache struct{ Disk }
+
+func (Cache) Load() {}
+
+type Canvas struct{}
+
+func (Canvas) Save() {}
+`,
+  });
+
+  check("a type with the field that embeds it", ["Disk", "Drive"], {
+    "a.go":
+      "package a\n\ntype «Disk» struct{}\ntype Cache struct{ *«Disk» }\n\nvar disk = Cache{«Disk»: &«Disk»{}}.«Disk»\n",
+  });
+
+  check("a class with its constructors", ["Cart", "Basket"], {
+    "shop/Cart.java": "package shop;\npublic class «Cart» {\n  «Cart»() {}\n}\n",
+    "App.java": "import shop.«Cart»;\nclass App { Object made = (Runnable) «Cart»::new; }\n",
+  });
+
+  check("an interface's method that a subclass implements by inheriting it", ["Saver.save", "keep"], {
+    "A.java":
+      "interface Saver {\n  void «save»();\n}\nclass Disk {\n  public void «save»() {}\n  void save(int id) {}\n}\nclass Cache extends Disk implements Saver {}\n",
+  });
+
+  check("a field in shorthands that bind by reference", ["Line.price", "cost"], {
+    "src/lib.rs":
+      "struct Line { «price»: u8 }\nfn f(Line { «ref price|cost: ref price» }: Line) -> Line {\n    Line { «price|cost: price» }\n}\n",
+  });
+
+  check("what is unsure, when told to", ["Cart.total", "sum", "rename"], {
+    "a.py": "class Cart:\n    def «total»(self): ...\ndef f(it):\n    it.«total»()\n",
+  });
+  check("only what is sure, when told to", ["Cart.total", "sum", "leave"], {
+    "a.py": "class Cart:\n    def «total»(self): ...\ndef f(it):\n    it.total()\n",
+  });
+  check("to a name that only something unrelated has", ["Cart.total", "size"], {
+    "a.ts":
+      "class Cart {\n  «total»() {}\n}\nfunction size(cart: Cart, all: Set<Cart>) { cart.«total»(); return all.size; }\n",
+  });
+});
+
+describe("a rename refuses", () => {
+  const CART = {
+    "a.ts":
+      "export class Cart {\n  total() {}\n}\nexport class Gift extends Cart {\n  wrap() {}\n}\nexport function pay() {}\n",
+  };
+  refuses("a subclass's member", ["Cart.total", "wrap"], CART, "clash: Gift.wrap is already declared at a.ts:5");
+  refuses("a base's member", ["Gift.wrap", "total"], CART, "clash: Cart.total is already declared");
+  refuses("a name in the same scope", ["pay", "Gift"], CART, "clash: Gift is already declared");
+  refuses(
+    "a name that an importer has",
+    ["pay", "join"],
+    { ...CART, "b.ts": 'import { pay } from "./a";\nimport { join } from "path";\n' },
+    "clash: join is already declared at b.ts:2",
+  );
+  refuses(
+    "a local that would hide it",
+    ["pay", "fee"],
+    { ...CART, "b.ts": 'import { pay } from "./a";\nconst f = (fee) => pay(fee);\n' },
+    "clash: At b.ts:2",
+  );
+  refuses("to hide a built-in", ["f", "len"], { "a.py": "def f(): ...\nlen([])\n" }, "clash: At a.py:2");
+  refuses(
+    "a name in another file of the package",
+    ["f", "G"],
+    { "a.go": "package a\nfunc f() {}\n", "b.go": "package a\ntype G int\n" },
+    "clash: G is already",
+  );
+  refuses(
+    "to make private what others use",
+    ["Pay", "pay"],
+    {
+      "go.mod": "module m\n",
+      "a/a.go": "package a\nfunc Pay() {}\n",
+      "b.go": 'package b\nimport "m/a"\nvar _ = a.Pay\n',
+    },
+    "clash: pay would be private",
+  );
+  for (const name of ["class", "a.b", "1st", "", "total"])
+    refuses(`the name "${name}"`, ["Cart.total", name], CART, "bad-argument");
+  refuses(
+    "a name with unrelated definitions",
+    ["f", "g"],
+    { "a.py": "def f(): ...\n", "b.py": "def f(): ...\n" },
+    "ambiguous",
+  );
+  refuses("what the project does not define", ["len", "size"], { "a.py": "len([])\n" }, "no-match");
+  refuses(
+    "an override of a library's method",
+    ["A.run", "go"],
+    { "A.java": "class A extends Thread {\n  @Override public void run() {}\n}\n" },
+    "foreign",
+  );
+  refuses(
+    "a method of a library's trait",
+    ["A.fmt", "show"],
+    { "a.rs": "struct A;\nimpl std::fmt::Debug for A {\n    fn fmt(&self) {}\n}\n" },
+    "foreign",
+  );
+  refuses(
+    "what a library's base may call",
+    ["A.do_GET", "get"],
+    { "a.py": "from http.server import Handler\nclass A(Handler):\n    def do_GET(self): ...\n" },
+    "unsure: a.py:3",
+  );
+  refuses(
+    "while a type may fit the interface",
+    ["Saver.save", "keep"],
+    { "a.ts": "interface Saver {\n  save(): void;\n}\nclass Disk {\n  save() {}\n}\n" },
+    "unsure: a.ts:5",
+  );
+  refuses(
+    "while a test patches it by name",
+    ["pay", "settle"],
+    { "a.py": 'from unittest.mock import patch\ndef pay(): ...\npatch("a.pay")\n' },
+    "unsure: a.py:3",
+  );
+});
