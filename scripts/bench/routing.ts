@@ -1,9 +1,11 @@
 // Compares the router's advice with model-labelled tasks. The held-out tasks were written after the rules and must not
-// be used to tune them, so its misses are never printed. The tasks name no real project, so reach plays no part.
+// be used to tune them, so its misses are never printed. The tasks name no real project, so only their
+// wording counts: reach plays no part, and a pattern's dry run is taken to succeed.
 // Usage: bun scripts/bench/routing.ts
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { modelRoute, patternRoute } from "../../src/route/route";
+import { readTask } from "../../src/patterns/task";
+import { modelRoute } from "../../src/route/route";
 import { splitLines } from "../../src/text/lines";
 
 const TIERS = ["booster", "haiku", "sonnet", "opus"];
@@ -12,7 +14,7 @@ function route(file: string) {
   const [, ...rows] = splitLines(readFileSync(join(import.meta.dir, "data", file), "utf8"));
   return rows.map((row) => {
     const [label = "", task = ""] = row.split("\t");
-    const { model } = patternRoute(task, []) ?? modelRoute(task, { files: [] });
+    const model = readTask(task).ok ? "booster" : modelRoute(task, { files: [] }).model;
     return { task, label, model, offBy: TIERS.indexOf(model) - TIERS.indexOf(label) };
   });
 }

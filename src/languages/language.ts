@@ -18,6 +18,8 @@ export interface FileType {
   aliases?: readonly string[];
   /** Extensions that are of this type only where the text shows it. */
   shared?: { extensions: readonly string[]; recognisedBy: RegExp };
+  /** Whether it describes data that is stored or sent, so that a change reaches beyond the project's code. */
+  isSchema?: boolean;
   /** Matches the paths of files that only declare what is implemented elsewhere. */
   stubs?: RegExp;
   /** For a file that holds code of another language among its markup. */

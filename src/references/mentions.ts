@@ -10,9 +10,12 @@ export interface ListedMentions {
 
 const MAX_MENTIONS = 12;
 
+export function isInProse({ path, kind }: Mention): boolean {
+  return kind === "comment" || classify(path, "").type?.content === "prose";
+}
+
 export function listMentions(mentions: readonly Mention[]): ListedMentions {
-  const isProse = ({ path, kind }: Mention) => kind === "comment" || classify(path, "").type?.content === "prose";
-  const rank = (mention: Mention) => (isProse(mention) ? 2 : mention.kind === "string" ? 1 : 0);
+  const rank = (mention: Mention) => (isInProse(mention) ? 2 : mention.kind === "string" ? 1 : 0);
   const ranked = mentions.map((mention) => ({ mention, rank: rank(mention) })).sort((a, b) => b.rank - a.rank);
   const lines = [...new Map(ranked.map((it) => [`${it.mention.path}:${it.mention.line}`, it])).values()];
   lines.sort(

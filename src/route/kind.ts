@@ -12,6 +12,7 @@ export interface Sign {
 /** The first that matches a clause decides. */
 const SIGNS: readonly [Kind, RegExp][] = [
   ["change", signs.FAULT],
+  ["change", signs.FEATURE],
   ["routine", signs.TESTS],
   ["routine", signs.EXPLANATION],
   ["wording", signs.LOOK_UP],

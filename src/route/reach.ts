@@ -1,6 +1,10 @@
 import type { Snapshot } from "../index/snapshot";
+import { fileTypeOf } from "../languages/classify";
 import { filesReached } from "../references/reach";
 import { parseQuery } from "../search/query";
+import { search } from "../search/search";
+import { splitLines } from "../text/lines";
+import { readRename } from "./rename-task";
 
 /** How much of a project a task touches, as far as the index shows. */
 export interface Reach {
@@ -8,15 +12,23 @@ export interface Reach {
   files: string[];
   /** Of the definitions that the task names, the one that most files mention. */
   symbol?: { name: string; path: string; usingFiles: number };
+  /** The name that it renames, where no one definition accounts for it: the files that hold it, and the schemas among them. */
+  word?: { text: string; holders: number; schemas: number };
+  /** The code that search ranks best for it. */
+  likelyCode?: string;
 }
 
 const MAX_NAMES = 20;
 /** A name with more definitions than this, such as `get`, does not say which one is meant. */
 const MAX_DEFINITIONS = 3;
+const LIKELY_HITS = 3;
+/** Far past any threshold, so that counting on would change nothing. */
+const MAX_HOLDERS = 200;
 
 /** `givenPaths` are relative to the root. One that matches nothing is a file yet to be made. */
 export async function reachOf(snapshot: Snapshot, task: string, givenPaths: readonly string[]): Promise<Reach> {
   const { names, paths } = parseQuery(task);
+  const { name: renamed, call } = readRename(task) ?? {};
   const indexed = [...snapshot.files.keys()];
   const given = givenPaths.flatMap((given) => {
     const inside = indexed.filter((path) => given === "" || path.startsWith(`${given}/`));
@@ -29,7 +41,7 @@ export async function reachOf(snapshot: Snapshot, task: string, givenPaths: read
     return matches.length === 1 ? matches : [];
   });
   const symbols = names
-    .filter(({ name }) => !isSentenceOpening(name, task))
+    .filter(({ name }) => !isSentenceOpening(name, task) && name !== call?.newName)
     .filter(({ name }) => !names.some(({ qualifiers }) => qualifiers.includes(name)))
     .slice(0, MAX_NAMES)
     .flatMap(({ name }) => {
@@ -44,7 +56,31 @@ export async function reachOf(snapshot: Snapshot, task: string, givenPaths: read
     path: widest.path,
     usingFiles: await filesReached(snapshot, widest.name),
   };
-  return { files: [...new Set([...given, ...named])], symbol };
+  const word = renamed === undefined ? undefined : holdersOf(snapshot, renamed);
+  return {
+    files: [...new Set([...given, ...named])],
+    symbol,
+    word: renamed === symbol?.name && !word?.schemas ? undefined : word,
+    likelyCode: await likelyCodeOf(snapshot, task),
+  };
+}
+
+function holdersOf(snapshot: Snapshot, text: string): Reach["word"] {
+  const paths = snapshot
+    .filesMentioning(text)
+    .values()
+    .filter((path) => snapshot.readFile(path)?.text.toLowerCase().includes(text.toLowerCase()))
+    .take(MAX_HOLDERS)
+    .toArray();
+  return { text, holders: paths.length, schemas: paths.filter((path) => fileTypeOf(path)?.isSchema).length };
+}
+
+async function likelyCodeOf(snapshot: Snapshot, task: string): Promise<string> {
+  return (await search(snapshot, task, { limit: LIKELY_HITS }))
+    .flatMap(({ path, symbol }) =>
+      splitLines(snapshot.readFile(path)?.text ?? "").slice(symbol.startLine - 1, symbol.endLine),
+    )
+    .join("\n");
 }
 
 /** "Add a flag" is not about a class named Add. */

@@ -1,11 +1,15 @@
 import { expect, test } from "bun:test";
-import { modelRoute, patternRoute } from "./route";
+import { readRename } from "./rename-task";
+import { modelRoute } from "./route";
 
-const modelFor = (task, reach = {}) =>
-  (patternRoute(task, reach.files ?? []) ?? modelRoute(task, { files: [], ...reach })).model;
+const modelFor = (task, reach = {}) => modelRoute(task, { files: [], ...reach }).model;
 
 test.each([
-  ["booster", "convert var to const in src/cart.js"],
+  ["sonnet", "add comments to drawings, with threads and replies"],
+  ["sonnet", "Add labels to issues"],
+  ["sonnet", "let users edit their README"],
+  ["haiku", "add comments to the parse function"],
+  ["haiku", "add comments to cart.py"],
   ["haiku", "Please fix the typo in the README"],
   ["haiku", "rename width and height to w and h"],
   ["sonnet", "convert var to const in src/cart.js, but not in loops"],
@@ -27,9 +31,8 @@ test.each(["verifyPassword", "the mutex", "the users migration", "AUTH_HEADER"])
   },
 );
 
-test("a file's name can make a task risky, and a pattern needs scripts", () => {
+test("a file's name can make a task risky", () => {
   expect(modelFor("rename a to b", { files: ["app/auth/views.py"] })).toBe("sonnet");
-  expect(modelFor("convert var to const", { files: ["app.py"] })).not.toBe("booster");
 });
 
 test("a stray word deep in a long report decides nothing", () => {
@@ -41,4 +44,19 @@ test("callers raise a change, but not a comment", () => {
   expect(modelFor("add a docstring to total()", { symbol })).toBe("haiku");
   expect(modelFor("rename total()", { symbol })).toBe("sonnet");
   expect(modelFor("make total() return cents", { symbol })).toBe("opus");
+});
+
+test("a word with an everyday sense is a risk only where the code bears it out", () => {
+  expect(modelFor("close idle threads", { likelyCode: "class ForumThread: replies = []" })).toBe("sonnet");
+  expect(modelFor("close idle threads", { likelyCode: "pool = ThreadPoolExecutor()" })).toBe("opus");
+});
+
+test.each([
+  ["Rename `Cart.total` to `sum`.", "total", { symbol: "Cart.total", newName: "sum" }],
+  ["rename the function load() in app/io.py to read", "load", { symbol: "app/io.py:load", newName: "read" }],
+  ["rename key to id", "key", { symbol: "key", newName: "id" }],
+  ["rename a to b and drop its cache", "a", undefined],
+  ["do not rename a to b", "a", undefined],
+])("%s", (task, name, call) => {
+  expect(readRename(task)).toEqual({ name, call });
 });

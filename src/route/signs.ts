@@ -37,6 +37,15 @@ export const LOOK_UP = opening(
   "where (?:is|are|do|does)|which \\w+|what (?:is|are|does)|who (?:calls|uses)|how many|show me|(?:list|find) (?:the|all|every)|look up",
 );
 
+const PIECE_OF_CODE =
+  "\\S*(?:[_./(`]|[a-z][A-Z])\\S*|code|function|method|class|module|file|loop|test|header|script|line|block|field|button|input";
+
+/** A feature whose name is also that of a piece of text: "add comments to drawings", but not "to the parse function". */
+export const FEATURE = new RegExp(
+  "^(?:[Ii]mplement|[Bb]uild|[Ss]upport|[Aa]llow|[Ll]et (?:the )?\\w+s)\\b|" +
+    `^[Aa]dd (?:comment|label|link|message|badge|todo)s (?:to|on|for|in) (?!(?:\\S+ ){0,3}(?:${PIECE_OF_CODE})e?s?(?:\\W|$))`,
+);
+
 export const WORDING = anywhere(
   "typos?|spelling|misspel\\w+|grammar|punctuation|re-?word|rephrase|wording|capitali[sz]\\w+|translate the",
   "docstrings?|jsdoc|javadoc|readme|changelog|release notes?|commit message|copyright|gitignore|\\w+\\.md",

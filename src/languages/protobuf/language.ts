@@ -5,6 +5,7 @@ import { PROTOBUF_EDITING } from "./editing";
 export const protobuf: Language = {
   id: "protobuf",
   content: "code",
+  isSchema: true,
   grammar: "tree-sitter-wasm/out/proto/tree-sitter-proto.wasm",
   extensions: ["proto"],
   scoping: CLASSES,
