@@ -1,7 +1,10 @@
 import { expect, test } from "bun:test";
 import { project } from "./support/project";
 
-const callers = Array.from({ length: 8 }, (_, n) => [`views/v${n}.py`, `print(format_price(${n}))\n`]);
+const callers = Array.from({ length: 8 }, (_, n) => [
+  `views/v${n}.py`,
+  `from money import format_price\n\nprint(format_price(${n}))\n`,
+]);
 const FILES = {
   "money.py": "def format_price(cents):\n    return round_half(cents)\n\n\ndef round_half(n):\n    return n\n",
   ...Object.fromEntries(callers),
