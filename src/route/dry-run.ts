@@ -1,5 +1,6 @@
 import { runPattern } from "../apply/patterns/run-pattern";
 import { describeRefusal } from "../base/refusal";
+import { isTypeScriptPath } from "../patterns/dialects";
 import { readTask } from "../patterns/task";
 import type { Project } from "../project/project";
 import { isInProse } from "../references/mentions";
@@ -30,6 +31,9 @@ async function tryPattern(project: Project, task: string, files: string[]): Prom
   const answer = await runPattern(project, { task, files, dry_run: true });
   if (!answer.ok) return failed("apply_pattern", { reason: describeRefusal(answer) });
   const { success, pattern, changed, skipped, reason, files: reports } = answer.data;
+  // A dry run shows the types of a JavaScript file, though the real one has nowhere to write them.
+  const untyped = pattern === "add-types" && reports.find(({ filepath }) => !isTypeScriptPath(filepath));
+  if (untyped) return failed("apply_pattern", { reason: `${untyped.filepath} cannot hold types.` });
   if (success) return done("apply_pattern", `${pattern} changed ${count(changed, "site")}`);
   if (skipped > 0) return { isDone: false, reason: `apply_pattern would skip ${count(skipped, "site")}` };
   return failed("apply_pattern", { reason: reports.find((file) => file.reason)?.reason ?? reason });
