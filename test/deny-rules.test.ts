@@ -48,6 +48,30 @@ test("no tool shows or changes a denied file, and the command line still does", 
   expect(app.run(["search", "takeover"]).stdout).toStartWith("private/plan.js:2");
 });
 
+test("a rename counts the denied files that hold the name, and leaves them", async () => {
+  const app = project({ ...CODE, ".claude/settings.json": deny("Read(./private/**)") });
+  await using server = await app.serve();
+  const rename = async (more) =>
+    (await server.call("rename_symbol", { symbol: "shared", new_name: "common", ...more })).text;
+  expect(await rename()).toBe(
+    "Nothing was renamed: the name stands in 1 file that a deny rule hides. Tell the user, or give unsure: leave to rename the rest.",
+  );
+  expect(app.read("open.js")).toBe(CODE["open.js"]);
+  expect(await rename({ unsure: "rename" })).toBe(
+    "Renamed shared to common at 1 place in 1 file: open.js (1)\nLeft in 1 file that a deny rule hides",
+  );
+  expect(app.read("private/plan.js")).toBe(CODE["private/plan.js"]);
+});
+
+test("a rename that needs a file that may not be edited changes nothing", async () => {
+  const files = { "open.js": CODE["open.js"], "private/use.js": 'import { shared } from "../open.js";\nshared(1);\n' };
+  const app = project({ ...files, ".claude/settings.json": deny("Edit(./private/**)") });
+  await using server = await app.serve();
+  const { text } = await server.call("rename_symbol", { symbol: "shared", new_name: "common" });
+  expect(text).toContain("A rule in .claude/settings.json denies");
+  expect(Object.keys(files).map((path) => app.read(path))).toEqual(Object.values(files));
+});
+
 test("a rule holds from the next call on, and ends with its file", async () => {
   const app = project(CODE);
   await using server = await app.serve();

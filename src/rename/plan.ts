@@ -32,6 +32,8 @@ export interface RenamePlan {
   also: string[];
   unsure: UnsurePlace[];
   mentions: Mention[];
+  /** How many files hold the name that the caller may not read. */
+  deniedFiles: number;
 }
 
 /** No batch could hold more. */
@@ -116,6 +118,7 @@ export async function planRename(snapshot: Snapshot, request: RenameRequest): Pr
     also: [...new Set(others.map(qualifiedName))],
     unsure: [...new Map(unsure.map((place) => [`${place.path}:${place.line}`, place])).values()],
     mentions: scan.mentions,
+    deniedFiles: snapshot.deniedFilesHolding(first.name).length,
   };
 }
 

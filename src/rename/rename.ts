@@ -13,7 +13,7 @@ import { applySplices } from "../text/splice";
 import { openSource } from "../workspace/source-file";
 import { type Draft, draftText } from "../workspace/writer/draft";
 import { planRename, type RenamePlan, type RenameRequest } from "./plan";
-import type { RenameReport, UnsurePlace } from "./report";
+import { describeDenied, type RenameReport, type UnsurePlace } from "./report";
 
 export async function rename(
   project: Project,
@@ -29,10 +29,17 @@ export async function rename(
     );
   if (!plan.ok) return plan.code === "bad-argument" ? plan : refused(plan);
   const unsure = [...plan.unsure, ...inUnindexedFiles(index, plan)];
-  if (unsure.length > 0 && request.unsure === undefined) {
+  if (unsure.length + plan.deniedFiles > 0 && request.unsure === undefined) {
     const flag = project.surface === "cli" ? "--unsure " : "unsure: ";
-    const reason = `Nothing was renamed: ${count(unsure.length, "place")} may or may not have to change.`;
-    return refused(refuse("unsure", reason, `Read them, then give ${flag}rename or ${flag}leave.`), unsure);
+    const doubts = [
+      ...(unsure.length > 0 ? [`${count(unsure.length, "place")} may or may not have to change`] : []),
+      ...(plan.deniedFiles > 0 ? [`the name stands in ${describeDenied(plan.deniedFiles)}`] : []),
+    ];
+    const remedy =
+      unsure.length > 0
+        ? `Read them, then give ${flag}rename or ${flag}leave.`
+        : `Tell the user, or give ${flag}leave to rename the rest.`;
+    return refused(refuse("unsure", `Nothing was renamed: ${doubts.join(", and ")}.`, remedy), unsure);
   }
   const written = await write(project, dryRun, async (draft) => fill(draft, root, plan));
   if (!written.ok) return refused(written);
@@ -50,6 +57,7 @@ export async function rename(
     also: plan.also,
     unsure: request.unsure === "rename" ? plan.unsure : unsure,
     ...(unsure.length > 0 && { unsure_were: request.unsure === "rename" ? "renamed" : "left" }),
+    ...(plan.deniedFiles > 0 && { denied_files: plan.deniedFiles }),
     ...(plan.mentions.length > 0 && { mentions: listMentions(plan.mentions) }),
   };
   return { ok: true, status: "done", data, changes: written.changes, credits: written.credits };

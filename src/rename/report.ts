@@ -24,6 +24,8 @@ export type RenameReport =
       /** Renamed or left, as `unsure` said. */
       unsure: UnsurePlace[];
       unsure_were?: "renamed" | "left";
+      /** How many files hold the old name that a deny rule hides. They were left. */
+      denied_files?: number;
       mentions?: ListedMentions;
     }
   | { success: false; code: RefusalCode; reason: string; unsure: UnsurePlace[] };
@@ -32,6 +34,10 @@ const MAX_LISTED = 12;
 
 export function placeIn(catalog: Catalog, path: string, offsetUtf16: number): string {
   return `${printablePath(path)}:${catalog.source(path)?.page.lineOf(offsetUtf16)}`;
+}
+
+export function describeDenied(files: number): string {
+  return `${count(files, "file")} that a deny rule hides`;
 }
 
 function some(items: readonly string[], separator = ", "): string {
@@ -54,7 +60,7 @@ export function renderRename(report: RenameReport): string {
       .join("\n")
       .trimEnd();
   }
-  const { symbol, new_name, dry_run, files, also, unsure, unsure_were, mentions } = report;
+  const { symbol, new_name, dry_run, files, also, unsure, unsure_were, denied_files, mentions } = report;
   const total = files.reduce((sum, file) => sum + file.count, 0);
   const listed = files.map(({ path, lines, count, moved_to }) => {
     const places = dry_run ? `:${some(lines.map(String), ",")}` : ` (${count})`;
@@ -64,6 +70,7 @@ export function renderRename(report: RenameReport): string {
     `${dry_run ? "Would rename" : "Renamed"} ${symbol} to ${new_name} at ${count(total, "place")} in ${count(files.length, "file")}: ${some(listed)}`,
     ...(also.length > 0 ? [`With it: ${some(also)}`] : []),
     ...(unsure.length > 0 ? [`Unsure, and ${unsure_were}: ${some(unsure.map(placeOf))}`] : []),
+    ...(denied_files ? [`Left in ${describeDenied(denied_files)}`] : []),
     ...(mentions ? [`Left outside code: ${describeMentions(mentions)}`] : []),
   ].join("\n");
 }
