@@ -13,6 +13,11 @@ function refuses(title, [symbol, newName], files, expected) {
 }
 
 describe("a rename changes", () => {
+  check("a function, and no function expression of its name", ["a.js:walk", "visit"], {
+    "a.js": "export function «walk»() {}\n«walk»();\n",
+    "b.js": "run(function walk(node) { walk(node.next); });\n",
+  });
+
   check("imports and re-exports, and keeps aliases and shorthand keys", ["a.ts:total", "sum"], {
     "a.ts":
       "export function «total»() {}\nexport default «total»;\nexport const api = { «total|total: sum» };\napi.total();\n",

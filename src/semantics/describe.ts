@@ -10,7 +10,9 @@ export function isTypeMember({ scope, owner, kind }: Entity): boolean {
 
 /** `Cart.total`: with the names of what is around it. */
 export function qualifiedName(entity: Entity): string {
-  const owner = entity.owner ? wordOf(entity.owner) : nameOf(entity.scope);
+  const { scope } = entity;
+  // A function expression's name is declared inside the function itself.
+  const owner = entity.owner ? wordOf(entity.owner) : nameOf(scope.entity === entity ? scope.parent : scope);
   return owner === "" ? entity.name : `${owner}.${entity.name}`;
 }
 
