@@ -4,7 +4,7 @@ import { isData, shortName } from "../syntax/symbol";
 import type { GraphNode } from "./graph";
 
 const MAX_CHARACTERS = 400_000;
-const MAX_DEPTH = 2;
+const MAX_DEPTH = 3;
 const HISTORY = /change|history|news|release/i;
 
 /** A call, or a name with a capital after a dot or a backtick. */

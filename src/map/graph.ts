@@ -15,7 +15,7 @@ export interface GraphNode extends Site {
 }
 
 /** About half a megabyte of source, which takes about a second to resolve. */
-const MAX_RESOLVED_WORDS = Number(process.env.W ?? 60_000);
+const MAX_RESOLVED_WORDS = 60_000;
 
 /** Who refers to what: by the resolver in a small project, and by an estimate of it in a large one. */
 export function referenceGraph(resolver: Resolver, files: readonly GraphFile[]): GraphNode[] {
