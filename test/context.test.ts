@@ -109,6 +109,19 @@ describe("task", () => {
     expect(reply).toContain("[2 callers of value_added_tax shown.]");
   });
 
+  test("shows where an import and a test would go", () => {
+    const reply = run("Cart.total adds the tax twice");
+    expect(reply).toContain("[lines 1-1]\nfrom shop.tax import value_added_tax");
+    expect(reply).toContain("def test_empty_total():\n    assert Cart().total() == 0");
+  });
+
+  test("a rare match draws the reply to its code, and long shots are left out", () => {
+    const task = "the result of a step is wrong";
+    const guided = run(task, "--grep", "def step_217\\b");
+    expect(guided).toMatch(/\[lines \d+-\d+: step_217\]/);
+    expect(guided.length).toBeLessThan(run(task).length / 2);
+  });
+
   test("keeps to a path", () => {
     expect(run("total", "--path", "shop/inv*.py").match(/^==> .*/gm)).toEqual(["==> shop/invoice.py <=="]);
   });

@@ -1,6 +1,5 @@
 /** What `init` adds to a client's rules file. Every agent pays for these lines on every turn. */
-export const RULES = `With agent-booster, take few turns:
-- Start with one get_context call, giving task, read and grep together, in place of grep and cat.
-- Edit with edit_file or batch_edit, and run the tests in the same turn.
-- Trust an edit's reply and diff; do not reread.
-- Send independent calls together.`;
+export const RULES = `With agent-booster, take few turns, and read and write little:
+- Start with one get_context call, in place of grep and cat: the task, and grep for a few rare names. It finds the code and its test itself, so add read only for what you are sure to need.
+- Edit with edit_file or batch_edit, quoting no more old code than finds the place. Run the tests in the same turn, with their output cut short.
+- Trust an edit's reply and diff; do not reread.`;

@@ -1,9 +1,11 @@
 import type { GrepPattern } from "../grep/pattern";
 import { type OutlinedFile, textOf } from "../reply/excerpt";
 import { mostThatFit } from "../reply/room";
-import type { CodeSymbol } from "../syntax/symbol";
+import { type CodeSymbol, isContainer } from "../syntax/symbol";
 import { count, oneLine, printablePath } from "../text/phrases";
 import { estimateTokens } from "../text/tokens";
+import { isTestPath } from "../workspace/path-roles";
+import { type Clue, matchClue } from "./clues";
 import { holderOf, numberedLine } from "./numbered-line";
 import type { Context } from "./render";
 import type { ReplyBuilder } from "./reply-builder";
@@ -31,8 +33,8 @@ const MIN_LINES_PER_FILE = 3;
 const SUMMARY_TOKENS = 30;
 const MAX_PATTERN_CHARACTERS = 60;
 
-const MAX_BODIES = 4;
-const MAX_BODY_TOKENS = 700;
+const MAX_BODIES = 3;
+const MAX_BODY_TOKENS = 500;
 const WINDOW_LINES = 4;
 
 /** Adds the matching lines in at most `roomTokens`. Rare patterns go first, so that a common one cannot crowd them out. */
@@ -41,6 +43,7 @@ export async function addMatches(reply: ReplyBuilder, all: readonly Counted[], r
   const spared = reply.room - roomTokens;
   const summaries = new Map<Counted, GrepSummary>();
   const shown: ShownMatch[] = [];
+  const clues: Clue[] = [];
   for (const [number, counted] of all.toSorted((a, b) => totalOf(a) - totalOf(b)).entries()) {
     const [total, left] = [totalOf(counted), all.length - number];
     const room = reply.room - spared - SUMMARY_TOKENS * left;
@@ -55,8 +58,11 @@ export async function addMatches(reply: ReplyBuilder, all: readonly Counted[], r
     reply.note(summaryNote(counted, summary, own, share * COUNTS_SHARE));
     summaries.set(counted, summary);
     shown.push(...own);
+    const outsideTests = totalOf({ ...counted, files: counted.files.filter(([path]) => !isTestPath(path)) });
+    for (const { file, line } of own)
+      if (!isTestPath(file.path)) clues.push(matchClue(file.path, line, summary.pattern, outsideTests));
   }
-  return { summaries: all.flatMap((counted) => summaries.get(counted) ?? []), shown };
+  return { summaries: all.flatMap((counted) => summaries.get(counted) ?? []), shown, clues };
 }
 
 async function addLinesOf(reply: ReplyBuilder, { pattern, files }: Counted, total: number, room: number) {
@@ -106,6 +112,7 @@ export function addBodies(reply: ReplyBuilder, matches: readonly ShownMatch[]): 
     lines.some(({ line }) => line === symbol.line);
   const ranked = [...bySymbol]
     .flatMap(([symbol, own]) => (symbol && own[0] ? { symbol, own, file: own[0].file } : []))
+    .filter(({ symbol, own }) => isDeclared(symbol, own) || !isContainer(symbol))
     .sort((a, b) => +isDeclared(b.symbol, b.own) - +isDeclared(a.symbol, a.own) || b.own.length - a.own.length);
   for (const { symbol, own, file } of ranked.slice(0, MAX_BODIES)) {
     const whole = { startLine: symbol.startLine, endLine: symbol.endLine, symbol };

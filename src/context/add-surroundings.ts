@@ -14,8 +14,8 @@ import type { LikelySymbol } from "./test-features";
 /** Below this chance, the best symbol is too much of a guess for its surroundings to be worth their room. */
 const MIN_CHANCE = 0.15;
 const MAX_CALLER_FILES = 4;
-const MAX_CALLERS = 4;
-const MAX_DEFINITIONS = 4;
+const MAX_CALLERS = 3;
+const MAX_DEFINITIONS = 3;
 const MAX_NAMES = 60;
 const NOTE_TOKENS = 25;
 

@@ -2,8 +2,10 @@ import type { Snapshot } from "../index/snapshot";
 import { evidenceFor, rankFiles } from "../search/rank-files";
 import type { Hit } from "../search/search";
 import { printablePath } from "../text/phrases";
+import { addImports, addTestCase } from "./add-anchors";
 import { addSurroundings } from "./add-surroundings";
 import { candidatePassages } from "./candidate-passages";
+import type { Clue } from "./clues";
 import { earlyHits } from "./early-hits";
 import { likelyTests } from "./likely-tests";
 import { numberedLine } from "./numbered-line";
@@ -15,10 +17,13 @@ import type { LikelySymbol } from "./test-features";
 /** About what it costs to send an agent back for code that it needs: a further turn, and a read. */
 const WORTH_TOKENS = 30_000;
 
+/** An agent whose own reads or patterns found code knows where to look, and wants little more than is likely. */
+const WORTH_BESIDE_CLUES_TOKENS = 4000;
+
 /** Kept for the callers, the declarations and the list of what is next best. */
 const SURROUNDINGS_SHARE = 0.1;
-const MAX_NEXT = 5;
-const MIN_NEXT_CHANCE = 0.005;
+const MAX_NEXT = 4;
+const MIN_NEXT_CHANCE = 0.01;
 
 /** Adds the code that most likely has to change, what stands around it, and the tests that cover it. */
 export async function addTask(
@@ -26,10 +31,12 @@ export async function addTask(
   snapshot: Snapshot,
   task: string,
   includes: (path: string) => boolean,
+  clues: readonly Clue[] = [],
 ): Promise<Pick<Context, "tests">> {
   if (snapshot.pending.length > 0) await addEarlyHits(reply, await earlyHits(snapshot, task, includes));
   const evidence = await evidenceFor(snapshot, task, { includes, isThorough: true });
-  const candidates = await candidatePassages(evidence, rankFiles(evidence, RANKED_FILES), reply.files, reply.budget);
+  const files = rankFiles(evidence, RANKED_FILES, clues.map(({ path }) => path).filter(includes));
+  const candidates = await candidatePassages(evidence, files, reply.files, reply.budget, clues);
   const offers = await ratePassages(evidence, task, candidates);
   const [best, ...others] = offers;
   if (!best) {
@@ -44,7 +51,8 @@ export async function addTask(
   if (tests.length > 0) reply.note(`[Tests: ${named.join(", ")}]`);
   const { packer } = reply;
   const maxTokens = reply.budget - reply.room * SURROUNDINGS_SHARE;
-  if (!packer.addLikely(best, others, { aimTokens: maxTokens, maxTokens, worthTokens: WORTH_TOKENS }))
+  const worthTokens = clues.length > 0 ? WORTH_BESIDE_CLUES_TOKENS : WORTH_TOKENS;
+  if (!packer.addLikely(best, others, { aimTokens: maxTokens, maxTokens, worthTokens }))
     packer.addInOrder(best.file, [best], maxTokens);
   const shown = new Set(offers.flatMap((offer) => (packer.shows(offer.file, offer) ? [offer.symbol] : [])));
   const next = symbols
@@ -56,6 +64,8 @@ export async function addTask(
     snapshot,
     symbols.filter(({ symbol }) => shown.has(symbol)),
   );
+  if (tests[0] && includes(tests[0].path)) await addTestCase(reply, tests[0]);
+  addImports(reply, best.file);
   return { tests };
 }
 
@@ -68,7 +78,8 @@ async function addEarlyHits(reply: ReplyBuilder, hits: readonly Hit[]): Promise<
 }
 
 function describeNext(next: readonly LikelySymbol[]): string {
-  return next
-    .map(({ path, symbol }) => `${printablePath(path)}:${symbol.name || `${symbol.startLine}-${symbol.endLine}`}`)
-    .join(", ");
+  const nameOf = ({ symbol }: LikelySymbol) => symbol.name || `${symbol.startLine}-${symbol.endLine}`;
+  return [...Map.groupBy(next, ({ path }) => path)]
+    .map(([path, own]) => `${printablePath(path)}:${own.map(nameOf).join(", ")}`)
+    .join("; ");
 }

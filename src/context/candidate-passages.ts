@@ -7,7 +7,7 @@ import type { RankedFile } from "../search/rank-files";
 import { locationScorer } from "../search/signals/location";
 import { type TermProfile, termProfile } from "../search/term-profile";
 import type { CodeSymbol } from "../syntax/symbol";
-import type { LineRange } from "../text/lines";
+import { type Clue, literalClues, weightOfClues } from "./clues";
 import type { OpenFiles } from "./open-files";
 
 /** One of the likeliest files, opened. */
@@ -16,6 +16,7 @@ export interface LikelyFile {
   ranked: RankedFile;
   chance: number;
   profile: TermProfile;
+  clues: Clue[];
 }
 
 /** A passage, with what the index says of its symbol and of the members that are read as part of it. */
@@ -24,9 +25,6 @@ export interface CandidatePassage {
   home: LikelyFile;
   signals: { words: number; definition: number; message: number; location: number };
 }
-
-/** What a file, and then a passage of it, gains by holding the task as it was written. */
-export const LITERAL_SCORE = 4;
 
 const MAX_FILES = 10;
 const MIN_FILE_CHANCE = 0.004;
@@ -41,20 +39,20 @@ export async function candidatePassages(
   files: readonly RankedFile[],
   open: OpenFiles,
   roomTokens: number,
+  given: readonly Clue[] = [],
 ): Promise<CandidatePassage[]> {
-  const chances = chancesOf(
-    files.map(({ estimate, literalLines }) => estimate + (literalLines.length > 0 ? LITERAL_SCORE : 0)),
-  );
-  const likeliest = files
-    .map((ranked, at) => ({ ranked, chance: chances[at] ?? 0 }))
-    .sort((a, b) => b.chance - a.chance);
+  const clued = files.map((ranked) => ({
+    ranked,
+    clues: [...literalClues(ranked), ...given.filter(({ path }) => path === ranked.path)],
+  }));
+  const chances = chancesOf(clued.map(({ ranked, clues }) => ranked.estimate + weightOfClues(clues)));
+  const likeliest = clued.map((it, at) => ({ ...it, chance: chances[at] ?? 0 })).sort((a, b) => b.chance - a.chance);
   const symbols = [];
-  for (const { ranked, chance } of likeliest.slice(0, MAX_FILES)) {
-    const file = chance >= MIN_FILE_CHANCE ? await open.open(ranked.path) : undefined;
-    if (file)
-      symbols.push(
-        ...ratedSymbols(evidence, { file, ranked, chance, profile: termProfile(evidence.keywords.terms, ranked.text) }),
-      );
+  for (const likely of likeliest.slice(0, MAX_FILES)) {
+    const file = likely.chance >= MIN_FILE_CHANCE ? await open.open(likely.ranked.path) : undefined;
+    if (!file) continue;
+    const profile = termProfile(evidence.keywords.terms, likely.ranked.text);
+    symbols.push(...ratedSymbols(evidence, { ...likely, file, profile }));
   }
   const candidates: CandidatePassage[] = [];
   const maxTokens = Math.min(MAX_PASSAGE_TOKENS, roomTokens / 2);
@@ -91,13 +89,9 @@ function ratedSymbols({ keywords, definitions, messages, locations }: Evidence, 
     const match =
       (4 * signals.words) / best +
       2 * (signals.definition + signals.message + signals.location) +
-      LITERAL_SCORE * +ranges.some((range) => holdsLiteral(ranked, range));
+      weightOfClues(home.clues, ranges);
     return { symbol, ranges, home, signals, odds: Math.exp(match) * Math.min(lines, 30) ** 0.5 };
   });
   const total = rated.reduce((sum, { odds }) => sum + odds, 0);
   return rated.map((it) => ({ ...it, odds: (chance * it.odds) / total }));
-}
-
-export function holdsLiteral({ literalLines }: RankedFile, { startLine, endLine }: LineRange): boolean {
-  return literalLines.some(({ line }) => startLine <= line && line <= endLine);
 }

@@ -9,8 +9,10 @@ import type { Project } from "../project/project";
 import { pathPenalty } from "../search/signals/role";
 import { count, printablePath } from "../text/phrases";
 import type { SkipReason } from "../workspace/files/listing";
+import { isTestPath } from "../workspace/path-roles";
 import { addBodies, addMatches } from "./add-matches";
 import { addReads } from "./add-reads";
+import { readClue } from "./clues";
 import { listPaths } from "./list-paths";
 import { findNamed, startsWithPath } from "./named";
 import { OpenFiles } from "./open-files";
@@ -27,7 +29,7 @@ export interface ContextRequest {
 }
 
 /** Beside a task, matches take at most this much of the room. */
-const MATCHES_SHARE = 0.5;
+const MATCHES_SHARE = 0.35;
 
 /** What reads leave for each pattern, and twice over for a task. */
 const RESERVED_SHARE = 0.1;
@@ -75,14 +77,18 @@ async function fromIndex(
   reply.reservedTokens = reply.room * Math.min(MAX_RESERVED_SHARE, RESERVED_SHARE * (sources.length + (task ? 2 : 0)));
   await addNamed(reply, project, snapshot, read);
   reply.reservedTokens = 0;
+  const named = reply.packer.parts.flatMap(({ file: { path }, excerpts }) =>
+    isTestPath(path) ? [] : excerpts.map((it) => readClue(path, it.start_line, it.end_line)),
+  );
   const paths = sources.length > 0 ? pathsInScope("too-large", "unreadable") : [];
   // A file that git ignores is searched when it is named.
   if (paths.length === 0 && filter.path) paths.push(filter.path);
   const room = reply.room * (task === undefined ? 1 : MATCHES_SHARE);
   const matches = sources.length > 0 ? await addGrep(reply, snapshot, paths, sources, room) : undefined;
   reply.credit("lines");
+  const clues = [...named, ...(matches?.clues ?? [])];
   const forTask =
-    task === undefined ? {} : await (await import("./add-task")).addTask(reply, snapshot, task, filter.includes);
+    task === undefined ? {} : await (await import("./add-task")).addTask(reply, snapshot, task, filter.includes, clues);
   reply.credit("task");
   if (matches && task === undefined) addBodies(reply, matches.shown);
   return answerOf(reply, { grep: matches?.summaries, ...forTask });

@@ -29,7 +29,7 @@ export interface ScanTargets {
 
 const COMMENT = /^\s*(?:#(?![[!a-z])|\/\/|\/\*|\*|--|"""|''')/;
 const BRANCH = /\b(?:if|else|elif|elsif|unless|case|when|for|while|catch|except|rescue)\b/;
-const IMPORT = /^\s*(?:import|from|use|using|require|#include)\b/;
+export const IMPORT_LINE = /^\s*(?:import|from|use|using|require|#include)\b/;
 
 export function pairKey(first: Term, second: Term): number {
   return (Math.imul(first, 31) + second) | 0;
@@ -49,7 +49,7 @@ export function scanPassage(file: OutlinedFile, range: LineRange, targets: ScanT
     words: 0,
     commentShare: comments.filter(Boolean).length / lines.length,
     branchShare: shareOf(BRANCH),
-    importShare: shareOf(IMPORT),
+    importShare: shareOf(IMPORT_LINE),
   };
   const { count, terms, starts, compounds } = scanWords(textOf(file, range));
   const pairs = new Set<number>();

@@ -3,7 +3,8 @@ import { textOf } from "../reply/excerpt";
 import type { Offer } from "../reply/packer";
 import type { Evidence } from "../search/evidence";
 import { chancesOf, scoreWith } from "../search/network";
-import { type CandidatePassage, holdsLiteral, LITERAL_SCORE } from "./candidate-passages";
+import type { CandidatePassage } from "./candidate-passages";
+import { weightOfClues } from "./clues";
 import PASSAGE_NETWORK from "./fitted-passages.json";
 import { passageFeatures } from "./passage-features";
 import type { LikelySymbol } from "./test-features";
@@ -22,8 +23,7 @@ export async function ratePassages(
   const features = await passageFeatures(evidence, task, candidates);
   const chances = chancesOf(
     candidates.map(
-      ({ passage, home }, at) =>
-        scoreWith(PASSAGE_NETWORK, features[at] ?? {}) + LITERAL_SCORE * +holdsLiteral(home.ranked, passage),
+      ({ passage, home }, at) => scoreWith(PASSAGE_NETWORK, features[at] ?? {}) + weightOfClues(home.clues, [passage]),
     ),
   );
   return candidates

@@ -37,8 +37,8 @@ export function renderFile({ path, encoding, excerpts, lines }: ContextFile): st
   const output = [`==> ${printablePath(path)}${encoding ? ` (${encoding})` : ""} <==`];
   const items = [...excerpts, ...lines].sort((a, b) => firstLineOf(a) - firstLineOf(b));
   let header = TOP_LEVEL;
-  for (const item of items) {
-    const own = "line" in item ? headerOfLine(item) : headerOfExcerpt(item);
+  for (const [at, item] of items.entries()) {
+    const own = "line" in item ? headerOfLine(item) : headerOfExcerpt(item, items[at - 1]);
     if (own !== header) output.push(own);
     header = own;
     output.push("line" in item ? `${item.line}:${item.text}` : item.text);
@@ -56,8 +56,12 @@ function headerOfLine({ within }: NumberedLine): string {
   return within ? `[in ${within.name}, ${within.start_line}-${within.end_line}]` : TOP_LEVEL;
 }
 
-function headerOfExcerpt({ kind, name, start_line, end_line, cut_from }: Excerpt): string {
+function headerOfExcerpt(
+  { kind, name, start_line, end_line, cut_from }: Excerpt,
+  above?: Excerpt | NumberedLine,
+): string {
   const lines = `lines ${start_line}-${end_line}`;
-  if (kind === "file" || name === "") return `[${lines}]`;
+  const isContinued = cut_from && above && "cut_from" in above && Bun.deepEquals(above.cut_from, cut_from);
+  if (kind === "file" || name === "" || isContinued) return `[${lines}]`;
   return cut_from ? `[${lines} of ${name}, ${cut_from.start_line}-${cut_from.end_line}]` : `[${lines}: ${name}]`;
 }

@@ -47,14 +47,18 @@ export async function evidenceFor(
   return gatherEvidence(snapshot, query, weights, includes);
 }
 
-/** The files that may hold one of the best `limit` hits: the likeliest, in order, and those that hold the task as it is. */
-export function rankFiles(evidence: Evidence, limit: number): RankedFile[] {
+/**
+ * The files that may hold one of the best `limit` hits: the likeliest, in order, and those that hold the task as it is.
+ * The `pointedAt` paths are kept whatever their rank.
+ */
+export function rankFiles(evidence: Evidence, limit: number, pointedAt: readonly string[] = []): RankedFile[] {
   const { snapshot, keywords, filesOf } = evidence;
   const count = Math.max(FILES_KEPT, limit);
   const ranked = fitted(evidence, shortlist(evidence, limit));
   const paths = ranked.map(({ path }) => path);
   const holders = literalLines(evidence, paths, count);
-  const unranked = [...holders.keys()].flatMap((path) => {
+  const kept = new Set([...holders.keys(), ...pointedAt]);
+  const unranked = [...kept].flatMap((path) => {
     const text = paths.includes(path) ? undefined : snapshot.files.get(path);
     const role = text && filesOf(text).find((file) => file.path === path)?.role;
     return text
@@ -62,7 +66,7 @@ export function rankFiles(evidence: Evidence, limit: number): RankedFile[] {
       : [];
   });
   const all = [...ranked, ...unranked].map((file) => ({ ...file, literalLines: holders.get(file.path) ?? [] }));
-  return all.filter((file, rank) => rank < count || holders.has(file.path));
+  return all.filter((file, rank) => rank < count || kept.has(file.path));
 }
 
 function fitted(evidence: Evidence, files: Finalist[]): Finalist[] {

@@ -29,7 +29,7 @@ export const editInput = z.strictObject({
   code_edit: described(
     z.string(),
     "Changed lines with a little context and `// ... existing code ...` for gaps; or a whole definition, " +
-      "SEARCH/REPLACE blocks, a diff or a patch",
+      "SEARCH/REPLACE blocks (part of a line will do), a diff or a patch",
   ),
   instructions: described(z.optional(z.string()), "What the edit does"),
   base: described(z.optional(z.string()), "Refuse unless the file still has this hash"),
