@@ -1,11 +1,13 @@
 /**
- * Renames sampled declarations of a folder one at a time, in a copy, and runs a command after each: a compiler, or tests.
+ * Renames sampled declarations in a copy of a folder, and runs a command: a compiler, or tests. All the renames are checked
+ * at once, and a set that breaks is halved until the culprits are found.
  * `bun scripts/bench/rename.ts FOLDER COUNT COMMAND`. A rename is broken if the command fails where it passed, or, where it
  * failed before, prints more lines. `SEED` picks another sample.
  */
-import { renameSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Snapshot } from "../../src/index/snapshot";
+import type { RenamePlan } from "../../src/rename/plan";
 import { prepareAssets } from "../assets/prepare";
 import { withIndexedCopy } from "./support/indexed-copy";
 
@@ -32,51 +34,71 @@ async function sample(snapshot: Snapshot): Promise<string[]> {
       .map((it) => `${path}:${qualifiedName(it)}`),
   );
   const hashOf = (symbol: string) => Bun.hash.xxHash32(`${process.env.SEED} ${symbol}`);
-  return [...new Set(symbols)].sort((a, b) => hashOf(a) - hashOf(b)).slice(0, Number(count));
+  // One of each name, so that no two renames touch the same word.
+  const byName = Map.groupBy(
+    symbols.sort((a, b) => hashOf(a) - hashOf(b)),
+    nameOf,
+  );
+  return [...byName.values()].flatMap((all) => all.slice(0, 1)).slice(0, Number(count));
+}
+
+function nameOf(symbol: string): string {
+  return symbol.slice(symbol.search(/\w+$/));
+}
+
+/** Runs the command with some renames made, and takes them back. */
+function check(root: string, plans: readonly RenamePlan[]) {
+  const files = [
+    ...Map.groupBy(
+      plans.flatMap(({ files }) => files),
+      ({ source }) => source.path,
+    ),
+  ].map(([path, all]) => ({
+    path: join(root, path),
+    text: all[0]?.source.page.text ?? "",
+    tokens: all.flatMap(({ tokens }) => tokens).sort((a, b) => a.startUtf16 - b.startUtf16),
+    target: join(root, all.find(({ movedTo }) => movedTo)?.movedTo ?? path),
+  }));
+  for (const { path, text, tokens, target } of files) {
+    rmSync(path);
+    writeFileSync(target, applySplices(text, tokens));
+  }
+  const { success, stdout, stderr } = Bun.spawnSync(["sh", "-c", command ?? ""], { cwd: root });
+  for (const { path, text, target } of files) {
+    rmSync(target);
+    writeFileSync(path, text);
+  }
+  return { success, lines: `${stdout}${stderr}`.trim().split("\n") };
 }
 
 const totals = await withIndexedCopy(folder, async (snapshot) => {
-  const { root } = snapshot;
-  const check = () => {
-    const { success, stdout, stderr } = Bun.spawnSync(["sh", "-c", command], { cwd: root });
-    return { success, lines: `${stdout}${stderr}`.trim().split("\n") };
-  };
-  const before = check();
-  const outcomes = { done: 0, refused: 0, broken: 0 };
-  for (const symbol of await sample(snapshot)) {
-    const name = symbol.slice(symbol.search(/\w+$/));
-    const plan = await planRename(snapshot, {
-      symbol,
-      newName: name + (name === name.toUpperCase() ? "_ANEW" : name.includes("_") ? "_anew" : "Anew"),
-    });
-    if (!plan.ok || plan.unsure.length > 0) {
-      const [first] = plan.ok ? plan.unsure : [];
-      console.log(
-        `refused ${symbol}: ${plan.ok ? `${plan.unsure.length} unsure, ${first?.path}:${first?.line} ${first?.text}` : plan.reason}`,
-      );
-      outcomes.refused++;
-      continue;
-    }
-    for (const { source, tokens, movedTo } of plan.files) {
-      writeFileSync(join(root, source.path), applySplices(source.page.text, tokens));
-      if (movedTo) renameSync(join(root, source.path), join(root, movedTo));
-    }
-    const after = check();
-    const isBroken = before.success ? !after.success : after.lines.length > before.lines.length;
-    if (isBroken)
-      console.log(
-        `broken ${symbol}: ${after.lines
-          .filter((line) => !before.lines.includes(line))
-          .slice(0, 3)
-          .join(" ")}`,
-      );
-    outcomes[isBroken ? "broken" : "done"]++;
-    for (const { source, movedTo } of plan.files) {
-      if (movedTo) renameSync(join(root, movedTo), join(root, source.path));
-      writeFileSync(join(root, source.path), source.page.text);
-    }
+  const symbols = await sample(snapshot);
+  const plans: RenamePlan[] = [];
+  for (const symbol of symbols) {
+    const name = nameOf(symbol);
+    const newName = name + (name === name.toUpperCase() ? "_ANEW" : name.includes("_") ? "_anew" : "Anew");
+    const plan = await planRename(snapshot, { symbol, newName });
+    const [first] = plan.ok ? plan.unsure : [];
+    if (!plan.ok) console.log(`refused ${symbol}: ${plan.reason}`);
+    else if (first)
+      console.log(`refused ${symbol}: ${plan.unsure.length} unsure, ${first.path}:${first.line} ${first.text}`);
+    else plans.push(plan);
   }
-  return outcomes;
+  const before = check(snapshot.root, []);
+  console.log(
+    `Before any rename, the command ${before.success ? "passes" : `fails, printing ${before.lines.length} lines`}.`,
+  );
+  const brokenAmong = (some: readonly RenamePlan[]): number => {
+    const after = check(snapshot.root, some);
+    if (before.success ? after.success : after.lines.length <= before.lines.length) return 0;
+    const half = some.length >> 1;
+    if (half > 0) return brokenAmong(some.slice(0, half)) + brokenAmong(some.slice(half));
+    const news = after.lines.filter((line) => !before.lines.includes(line));
+    console.log(`broken ${some[0]?.name}: ${news.slice(0, 3).join(" ")}`);
+    return 1;
+  };
+  const broken = brokenAmong(plans);
+  return { done: plans.length - broken, refused: symbols.length - plans.length, broken };
 });
 console.log(`Renames: ${totals.done} done, ${totals.refused} refused, ${totals.broken} broken`);
 process.exitCode = totals.broken > 0 ? 1 : 0;

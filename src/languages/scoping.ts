@@ -59,6 +59,8 @@ export type LibraryRole =
   | "callable"
   /** Types that come to their last argument when they are awaited. */
   | "promise"
+  /** Types that stand for the class in which they are written. */
+  | "self"
   /** Types that say nothing about a value. */
   | "unknown"
   /** Types, functions and modules that never lead to a value of the project's. */

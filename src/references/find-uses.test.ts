@@ -38,6 +38,22 @@ class App {
 `,
   });
 
+  check("follows type guards, and doubts a proxy", "Store.save", {
+    "store.ts": STORE,
+    "app.ts": `import { Canvas, Store } from "./store";
+function isStore(it: unknown): it is Store { return true; }
+function isReady(it: unknown): boolean { return true; }
+function run(error: Error, shape: Canvas | Store, store: Store) {
+  if (isStore(error)) error.«save»();
+  if (isReady(store)) store.«save»();
+  new Proxy(store, {}).‹save›();
+  error.save();
+  if (!isStore(error)) return;
+  error.«save»();
+}
+`,
+  });
+
   check("a key is a use of the type that its place asks for", "Options.limit", {
     "a.tsx": `interface Options { limit: number }
 interface Other { limit: number; depth: number }
@@ -88,6 +104,54 @@ describe("JavaScript", () => {
 });
 
 describe("Python", () => {
+  check("a library's field or proxy may stand for the project's object", "Author.greet", {
+    "a.py": `from lib import ForeignKey, Lock, Proxy
+class Author:
+    def greet(self): ...
+class Book:
+    author = ForeignKey("app.Author")
+def show(book: Book, error: Exception):
+    book.author.‹greet›(), Proxy(lambda: Author()).‹greet›(), Lock().greet()
+    match error:
+        case Author(): error.«greet»()
+        case _: error.greet()
+`,
+  });
+
+  check("a type in quotes is read like any other", "Cart.total", {
+    "shop.py": "class Cart:\n    def total(self): ...\n",
+    "a.py": `import shop
+from typing import Optional
+def pay(a: "shop.Cart | None", b: "dict[str, list[shop.Cart]]", c: Optional["shop.Cart"], d: "a cart", e: "str"):
+    a.«total»(), b["x"][0].«total»(), c.«total»(), d.‹total›(), e.total()
+`,
+  });
+
+  check("the names in a quoted type are uses, and a literal's are not", "Cart", {
+    "shop.py": "class Cart: ...\n",
+    "a.py": `import shop
+from typing import Literal, TypeVar
+from shop import «Cart»
+T = TypeVar("T", bound="int | «Cart»")
+def pay(a: "list[shop.«Cart»]", b: Literal["a | Cart"], c: "Literal['Cart']"): ...
+`,
+  });
+
+  check("Self is the class that a method is called on", "Gift.wrap", {
+    "a.py": `import typing as t
+from typing_extensions import Self
+class Cart:
+    def __enter__(self) -> Self: ...
+    def copy(self) -> "t.Self": ...
+    def fill(self) -> t.Self: ...
+class Gift(Cart):
+    def wrap(self): ...
+with Gift() as gift:
+    gift.fill().«wrap»()
+    gift.copy().«wrap»()
+`,
+  });
+
   check("follows annotations, attributes, properties and context managers", "Store.save", {
     "store.py": `class Store:
     def save(self): ...

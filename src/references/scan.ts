@@ -9,6 +9,7 @@ import { idOf, type Meaning } from "../semantics/meaning";
 import type { Resolver } from "../semantics/resolver";
 import { familyOf, wordPattern } from "../semantics/site";
 import type { Source } from "../semantics/source";
+import { isKeywordOf } from "../syntax/parser";
 import { Page } from "../text/page";
 import { isTestPath } from "../workspace/path-roles";
 
@@ -160,13 +161,10 @@ class Scanner {
       const literalAt = innermostOf(facts.literals);
       for (const offsetUtf16 of offsets.filter((offset) => !known.has(offset) && !facts.labels.has(offset))) {
         const literal = literalAt(offsetUtf16);
-        const kind = literal
-          ? literal.isComment
-            ? "comment"
-            : "string"
-          : facts.hasGaps && source.isCode(offsetUtf16)
-            ? undefined
-            : "text";
+        const isCode = !literal && facts.gaps !== "none" && source.isCode(offsetUtf16);
+        // `of` and `get` are names in one place and keywords in another.
+        if (isCode && facts.gaps === "names" && isKeywordOf(source.language, word)) continue;
+        const kind = isCode ? undefined : !literal ? "text" : literal.isComment ? "comment" : "string";
         const scope = facts.scopes[0];
         if (kind) this.found.mentions.push({ path: source.path, line: source.page.lineOf(offsetUtf16), kind });
         else if (scope)

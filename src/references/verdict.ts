@@ -7,7 +7,7 @@ import { suits } from "../semantics/follow";
 import { isLibraryWord } from "../semantics/library";
 import { idOf, isSameScope } from "../semantics/meaning";
 import { arityFault } from "../semantics/overloads";
-import { isStructural, type Relation, relationOf, requiredNames, typesOf } from "../semantics/relations";
+import { mayBeLiteralOf, type Relation, relationOf } from "../semantics/relations";
 import type { Resolver } from "../semantics/resolver";
 import type { Occurrence } from "./scan";
 
@@ -86,7 +86,7 @@ export class Judge {
     if (isLocal) return open === "any" && path === source.path;
     if (open === "any") return true;
     if (open === "free") return !isTypeMember(target);
-    if (open === "literal") return isTypeMember(target) && this.mayBeLiteralOf(reference.scope, target);
+    if (open === "literal") return isTypeMember(target) && mayBeLiteralOf(this.resolver, reference.scope, target);
     // A module may be handed around like any object, but a member of that name is far more likely.
     if (!isTypeMember(target)) return !isStatic && !this.hasMemberNamesakes && !isLibraryWord(language, word);
     const isMisfit =
@@ -96,18 +96,5 @@ export class Judge {
       !hasFlag(target.body, "takesSelf") &&
       arityFault(target.body, reference.call);
     return !isMisfit;
-  }
-
-  /** An object whose type is not written may be of one that has most of its keys, or that requires no others. */
-  private mayBeLiteralOf(literal: Entity["scope"], target: Entity): boolean {
-    return typesOf(this.resolver, target).some((type) => {
-      if (!isStructural(this.resolver, type)) return false;
-      const has = (name: string) => this.resolver.memberOf([type], { name, scope: literal }).referents.length > 0;
-      const keys = [...literal.entities.keys()];
-      return (
-        2 * keys.filter(has).length > keys.length - (literal.expected ? 2 : 0) ||
-        requiredNames(this.resolver, type).every((name) => literal.entities.has(name))
-      );
-    });
   }
 }

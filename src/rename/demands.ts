@@ -21,6 +21,9 @@ export function demandOn(resolver: Resolver, entity: Entity, family: readonly En
     ? { entity, reason: "the language or its library may call it by that name", isCertain: false }
     : undefined;
   if (!isTypeMember(entity)) return unseen;
+  const holder = hasFlag(entity, "assigned") && entity.owner ? resolver.valuesOf(entity.owner) : [];
+  if (holder.some(({ kind }) => kind === "library" || kind === "unknown"))
+    return { entity, reason: "it is set on an object that may be a library's", isCertain: false };
   const bases =
     entity.scope.kind === "extension" || (hasExtensions && !hasOverloads)
       ? entity.scope.bases.flatMap((base) => (entity.scope.kind === "extension" ? resolver.valuesOf(base) : []))

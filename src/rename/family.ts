@@ -3,7 +3,7 @@ import { isTypeMember } from "../semantics/describe";
 import { type Entity, hasMembers } from "../semantics/facts/facts";
 import { type DefinedValue, definedValue, idOf, isSameScope } from "../semantics/meaning";
 import { takeSameArguments } from "../semantics/overloads";
-import { extendsType, fitsInterface, relationOf, typesOf } from "../semantics/relations";
+import { extendsType, fitsInterface, mayBeLiteralOf, relationOf, typesOf } from "../semantics/relations";
 import type { Resolver } from "../semantics/resolver";
 
 /** The declarations that must keep one name. */
@@ -32,6 +32,13 @@ export function familyFrom(
     ),
     ({ entity }) => idOf(entity),
   );
+  const [start] = starts;
+  const isInUntypedLiteral = occurrences.some(
+    ({ source, use, meaning }) =>
+      meaning.open === "literal" && source.path === start?.scope.facts.path && use.offsetUtf16 === start.offsetUtf16,
+  );
+  const mayBeUsedAs = (member: Entity, other: Entity) =>
+    member === start && isInUntypedLiteral && isTypeMember(other) && mayBeLiteralOf(resolver, member.scope, other);
   const subtypes = new Subtypes(resolver);
   for (const [id, member] of members) {
     others.delete(id);
@@ -41,7 +48,8 @@ export function familyFrom(
     for (const [otherId, other] of others) {
       const relation =
         relationOf(resolver, member, other) ??
-        (subtypes.join(member, other) || subtypes.join(other, member) ? "overrides" : undefined);
+        (subtypes.join(member, other) || subtypes.join(other, member) ? "overrides" : undefined) ??
+        (mayBeUsedAs(member, other) ? "fits" : undefined);
       if (relation === "fits" && !takesFitting) fitting.set(otherId, other);
       else if (relation) {
         others.delete(otherId);

@@ -1,6 +1,6 @@
 import { type Refusal, refuse } from "../base/refusal";
 import type { Language } from "../languages/language";
-import { grammarOf } from "../syntax/parser";
+import { isKeywordOf } from "../syntax/parser";
 import { oneLine } from "../text/phrases";
 
 const NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_]*$/u;
@@ -17,8 +17,6 @@ export function newNameRefusal(language: Language, oldName: string, newName: str
   if (!NAME.test(letters) || (oldName.startsWith("#") && !newName.startsWith("#")))
     return refusal("is not a valid name here");
   if (newName === oldName) return refusal("is its name already");
-  const isKeyword = naming
-    ? naming.keywords.split(/\s+/).includes(newName)
-    : grammarOf(language).idForNodeType(newName, false) !== null;
+  const isKeyword = naming ? naming.keywords.split(/\s+/).includes(newName) : isKeywordOf(language, newName);
   return isKeyword ? refusal("is a keyword") : undefined;
 }

@@ -13,6 +13,11 @@ function refuses(title, [symbol, newName], files, expected) {
 }
 
 describe("a rename changes", () => {
+  check("a name that is also a keyword, and not the keyword", ["a.ts:from", "make"], {
+    "a.ts": "export function «from»() {}\n",
+    "b.ts": 'import { «from» } from "./a";\n«from»();\n',
+  });
+
   check("a function, and no function expression of its name", ["a.js:walk", "visit"], {
     "a.js": "export function «walk»() {}\n«walk»();\n",
     "b.js": "run(function walk(node) { walk(node.next); });\n",
@@ -186,6 +191,18 @@ describe("a rename refuses", () => {
     ["Saver.save", "keep"],
     { "a.ts": "interface Saver {\n  save(): void;\n}\nclass Disk {\n  save() {}\n}\n" },
     "unsure: a.ts:5",
+  );
+  refuses(
+    "while an object with no written type may be used as an interface",
+    ["disk.save", "keep"],
+    { "a.ts": "const disk = {\n  save() {},\n};\ninterface Saver {\n  save(): void;\n}\nconst saver: Saver = disk;\n" },
+    "unsure: a.ts:5",
+  );
+  refuses(
+    "a handler that is set on a library's object",
+    ["socket.onmessage", "receive"],
+    { "a.js": "const socket = new WebSocket(url);\nsocket.onmessage = () => {};\n" },
+    "unsure: a.js:2",
   );
   refuses(
     "while a test patches it by name",

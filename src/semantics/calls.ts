@@ -15,6 +15,7 @@ import {
   hasRole,
   involvesProject,
   isCollection,
+  isLibraryWord,
   PLAIN_VALUES,
   partOfLibrary,
 } from "./library";
@@ -292,7 +293,18 @@ function libraryResult(evaluator: Evaluator, callee: LibraryValue, call: CallExp
   if (isStatic && receiver && isCollection(language, receiver)) return [{ ...receiver, qualified: undefined }];
   const { hasForeignResults, reach } = language.scoping;
   const isType = call.isNew || isCollection(language, callee) || (/^\p{Lu}/u.test(name) && !hasForeignResults);
-  if (isType && (isStatic || call.isNew)) return [{ ...callee, qualified: undefined, receiver: undefined }];
+  if (isType && (isStatic || call.isNew)) {
+    // What is made of the project's values may pass their members on, as a proxy does.
+    const isBare = items.length === 0 && !language.scoping.isStatic && !isLibraryWord(language, name);
+    const wrapped = isBare
+      ? resultsOf(
+          evaluator,
+          call.arguments.flatMap(({ value }) => evaluator.valuesOf(value)),
+        )
+      : [];
+    const own = wrapped.filter((it) => it.kind === "defined" && (it.scope.kind !== "object" || it.scope.entity));
+    return [{ ...callee, items: own.length > 0 ? [own] : items, qualified: undefined, receiver: undefined }];
+  }
   if (
     !hasForeignResults ||
     items.length > 0 ||

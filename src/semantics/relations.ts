@@ -109,7 +109,20 @@ export function fitsInterface(evaluator: Evaluator, type: DefinedValue, required
   });
 }
 
-export function requiredNames(evaluator: Evaluator, type: DefinedValue): string[] {
+/** An object whose type is not written may be of a member's type if that has most of its keys, or requires no others. */
+export function mayBeLiteralOf(evaluator: Evaluator, literal: LexicalScope, member: Entity): boolean {
+  return typesOf(evaluator, member).some((type) => {
+    if (!isStructural(evaluator, type)) return false;
+    const has = (name: string) => evaluator.memberOf([type], { name, scope: literal }).referents.length > 0;
+    const keys = [...literal.entities.keys()];
+    return (
+      2 * keys.filter(has).length > keys.length - (literal.expected ? 2 : 0) ||
+      requiredNames(evaluator, type).every((name) => literal.entities.has(name))
+    );
+  });
+}
+
+function requiredNames(evaluator: Evaluator, type: DefinedValue): string[] {
   const namesIn = (scope: LexicalScope) =>
     [...evaluator.catalog.wholeOf(scope).entities].flatMap(([name, [entity]]) =>
       entity && isTypeMember(entity) && !hasFlag(entity, "optional") && /^\w/.test(name) ? name : [],

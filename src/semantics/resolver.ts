@@ -15,7 +15,7 @@ import {
 import { resultOf, withArguments } from "./generics";
 import { hasRole, instantiated, isCollection, libraryValue } from "./library";
 import { lineageOf } from "./lineage";
-import { lookUp } from "./lookup";
+import { lookUp, selfAt } from "./lookup";
 import {
   type DefinedValue,
   definedValue,
@@ -241,8 +241,11 @@ export class Resolver implements Evaluator {
     if (reference.kind === "member" && reference.form === "key" && meaning.others.length > 0) return meaning.others;
     const values = this.valuesMeant(reference.kind === "name" ? reaching(meaning, reference) : meaning);
     return values.flatMap((value) => {
-      if (value.kind === "library")
-        return !reference.call && hasRole(reference.scope.facts.language, value.name, "unknown") ? UNKNOWN : value;
+      if (value.kind === "library") {
+        const { language } = reference.scope.facts;
+        if (hasRole(language, value.name, "self")) return selfAt(this, reference.scope);
+        return !reference.call && hasRole(language, value.name, "unknown") ? UNKNOWN : value;
+      }
       const lacksArguments =
         reference.space === "type" &&
         value.kind === "defined" &&

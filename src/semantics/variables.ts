@@ -1,6 +1,7 @@
-import { closest, type Entity, hasFlag, holds, type NameReference } from "./facts/facts";
+import { calleesOf } from "./calls";
+import { closest, type Entity, type Expression, hasFlag, holds, type NameReference } from "./facts/facts";
 import { resultOf, withArguments } from "./generics";
-import { partOfLibrary } from "./library";
+import { isCollection, partOfLibrary } from "./library";
 import {
   definedValue,
   type Evaluator,
@@ -39,6 +40,9 @@ function valuesOfVariable(evaluator: Evaluator, entity: Entity): Value[] {
     )
     .flatMap(({ value }) => evaluator.valuesOf(value));
   const values = entity.value || assigned.length > 0 ? [...declared, ...assigned] : UNKNOWN;
+  // A library's object in a class's body may stand for something else on an instance, as a foreign key does.
+  if (language.scoping.classBodyIsScope && entity.scope.kind === "class" && mayChange && !hasFlag(entity, "assigned"))
+    return values.flatMap((it) => (it.kind === "library" && !it.isPlain && !isCollection(language, it) ? UNKNOWN : it));
   return entity.scope.kind === "file"
     ? values.map((value) => (value.kind === "unknown" ? { ...value, entity } : value))
     : values;
@@ -61,7 +65,11 @@ export function reaching(meaning: Meaning, { scope, offsetUtf16 }: NameReference
 
 /** The types that a test has shown a variable to be of, where it is used. */
 export function narrowedValues(evaluator: Evaluator, { name, scope, offsetUtf16 }: NameReference): Value[] | undefined {
-  const tests = scope.facts.narrowings.get(name)?.filter((test) => holds(test, offsetUtf16)) ?? [];
+  const isTest = (type: Expression) =>
+    type.kind !== "call" ||
+    (calleesOf(evaluator, type).some((callee) => hasFlag(callee.scope, "predicate")) &&
+      evaluator.valuesOf(type).every(({ kind }) => kind === "defined"));
+  const tests = scope.facts.narrowings.get(name)?.filter((test) => holds(test, offsetUtf16) && isTest(test.type)) ?? [];
   // Of tests that hold for the same stretch, as in `a is A || a is B`, any may be the one that passed.
   const end = Math.min(...tests.map(({ endUtf16 }) => endUtf16));
   const types = tests.flatMap(({ endUtf16, type }) => (endUtf16 === end ? evaluator.valuesOf(type) : []));

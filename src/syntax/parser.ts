@@ -67,3 +67,8 @@ function createParser(grammar: Grammar): Parse {
     }
   };
 }
+
+/** Whether a word is a keyword somewhere in a grammar, be it a name elsewhere. */
+export function isKeywordOf(language: Language, word: string): boolean {
+  return grammarOf(language).idForNodeType(word, false) !== null;
+}

@@ -22,6 +22,7 @@ export const PYTHON_SCOPING: Scoping = {
     union: "Union",
     promise: "Awaitable Coroutine Future Task",
     callable: "Callable",
+    self: "Self",
     unknown: "Any object",
     plain: `str bytes bytearray int float bool complex len repr range open isinstance Literal os sys re io math time
       datetime logging pathlib Path hashlib base64 string subprocess shutil tempfile warnings codecs socket ssl struct

@@ -7,18 +7,18 @@
 (decorator [(identifier) @call (attribute attribute: (_) @call)])
 
 ; Strings that are code: quoted annotations, `__all__`, and the names that `getattr` and its like take.
-([(type (string (string_content) @use @same) @expression) (type (subscript subscript: (string (string_content) @use @same) @expression))]
-  (#match? @use "^\\w+$"))
+([(type (string (string_content) @quoted @same) @expression) (type (subscript subscript: (string (string_content) @quoted @same) @expression))]
+  (#set! nothing "None"))
 ([
-  (subscript value: (_) @_type subscript: [(string (string_content) @use @same) @expression (list (string (string_content) @use @same) @expression)])
-  (generic_type (identifier) @_type (type_parameter (type (list (string (string_content) @use @same) @expression))))
+  (subscript value: (_) @_type subscript: [(string (string_content) @quoted @same) @expression (list (string (string_content) @quoted @same) @expression)])
+  (generic_type (identifier) @_type (type_parameter (type (list (string (string_content) @quoted @same) @expression))))
 ]
   (#match? @_type "(^|\\.)(Callable|Optional|Union|[Tt]ype|[Ll]ist|[Dd]ict|[Tt]uple|Sequence|Iterable|Iterator|Awaitable|Mapping)$")
-  (#match? @use "^[A-Z]\\w*$"))
-((type (string (string_content) @words)) (#not-match? @words "^\\w+$") (#set! words "(?<![\\w.'\"])(?<word>[A-Za-z_]\\w*)"))
+  (#match? @quoted "^(\\w+\\.)*_?[A-Z]")
+  (#set! nothing "None"))
 ([(generic_type (identifier) @_type (type_parameter (type (string (string_content) @label)))) (subscript value: (_) @_type subscript: (string (string_content) @label))]
   (#match? @_type "(Literal|Annotated)$"))
-((call function: (_) @_cast arguments: (argument_list . (string (string_content) @use @same) @expression)) (#match? @_cast "^(\\w+\\.)?cast$") (#match? @use "^\\w+$"))
+((call function: (_) @_cast arguments: (argument_list . (string (string_content) @quoted @same) @expression)) (#match? @_cast "^(\\w+\\.)?cast$") (#set! nothing "None"))
 ([(assignment left: (identifier) @_all right: (_ (string (string_content) @use))) (augmented_assignment left: (identifier) @_all right: (_ (string (string_content) @use)))]
   (#eq? @_all "__all__"))
 ((assignment left: (identifier) @_slots right: (_ (string (string_content) @member))) (#eq? @_slots "__slots__"))
@@ -63,7 +63,7 @@
 [(function_definition type_parameters: (_ (type (identifier) @generic))) (class_definition type_parameters: (_ (type (identifier) @generic)))]
 (type_alias_statement . (type [(identifier) @name (generic_type (identifier) @name)]) (type) @result) @typealias
 ((assignment left: (identifier) @generic right: (call function: (_) @_callee)) (#match? @_callee "TypeVar$"))
-((assignment left: (identifier) @target right: (call function: (_) @_callee arguments: (_ (keyword_argument name: (_) @_bound value: [(identifier) @type (string (string_content) @use @type)]))))
+((assignment left: (identifier) @target right: (call function: (_) @_callee arguments: (_ (keyword_argument name: (_) @_bound value: [(identifier) @type (string (string_content) @quoted @type)]))))
   (#match? @_callee "TypeVar$")
   (#eq? @_bound "bound"))
 ((decorated_definition (decorator) @_decorator definition: (_ name: (_) @marked)) (#match? @_decorator "property$") (#set! getter))
@@ -121,6 +121,7 @@
 [(if_statement condition: (_) @guard consequence: (_) @guarded) (elif_clause condition: (_) @guard consequence: (_) @guarded)]
 [(conditional_expression . (_) @guarded . (_) @guard) (boolean_operator left: (call) @guard operator: "and" right: (_) @guarded)]
 (not_operator) @negated
+(match_statement subject: (identifier) @narrowed body: (_ (case_clause . (case_pattern (class_pattern . (dotted_name) @type))) @where))
 
 ; Imports
 [(import_statement) (import_from_statement)] @import

@@ -55,6 +55,13 @@
 (_ return_type: (type_annotation (_) @result))
 (construct_signature type: (_ (_) @result))
 
+; A call of a function whose result is `x is T` tests its first argument.
+((_ return_type: (type_predicate_annotation (type_predicate type: (_) @result))) @function (#set! predicate))
+(if_statement condition: (_ [(call_expression arguments: (_ . (identifier) @narrowed)) @type (unary_expression (call_expression arguments: (_ . (identifier) @narrowed)) @type)]))
+(ternary_expression condition: (call_expression arguments: (_ . (identifier) @narrowed)) @type)
+(binary_expression left: (call_expression arguments: (_ . (identifier) @narrowed)) @type @guard operator: "&&" right: (_) @guarded)
+(unary_expression operator: "!" argument: (call_expression)) @negated
+
 ; Parameters
 [(required_parameter [(accessibility_modifier) "readonly"] pattern: (identifier) @field) (optional_parameter [(accessibility_modifier) "readonly"] pattern: (identifier) @field)]
 (required_parameter pattern: [(identifier) @local (object_pattern) (array_pattern)] @target type: (_ (_) @type)?) @parameter

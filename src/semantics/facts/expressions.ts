@@ -12,6 +12,7 @@ import {
   type TakenPart,
   UNKNOWN_EXPRESSION,
 } from "./facts";
+import { readQuotedType } from "./quoted";
 import type { ScopeTree } from "./scope-tree";
 
 const NOTHING: Expression = { kind: "either", options: [] };
@@ -21,6 +22,8 @@ const MAX_WORD_CHARACTERS = 200;
 /** Builds the expression that a node is, from the matches that cover it and its parts. */
 export class Expressions {
   readonly language: Language;
+  /** The names in types that stand in strings. */
+  readonly quotedNames: Reference[] = [];
   private readonly makers = new Map<number, () => Expression>();
   private readonly made = new Map<number, Expression>();
   private readonly spaces = new Map<number, Reference["space"]>();
@@ -45,6 +48,14 @@ export class Expressions {
     const define = (name: string, make: (capture: Capture) => Expression) => {
       for (const capture of captures.all(name)) this.define(capture.key, () => make(capture));
     };
+    const labels = captures.starts("label");
+    for (const quoted of captures.all("quoted")) {
+      if (labels.has(quoted.startUtf16)) continue;
+      const where = { scope: scopes.at(quoted.startUtf16), language: this.language, nothing: quoted.flags.nothing };
+      const { expression, references } = readQuotedType(captures.textOf(quoted), quoted.startUtf16, where);
+      this.define(quoted.key, () => expression);
+      this.quotedNames.push(...references);
+    }
     define("nothing", () => NOTHING);
     define("module", (capture) => this.module(capture));
     for (const member of captures.all("member")) if (beside(member, "receiver")) this.defineMember(member);

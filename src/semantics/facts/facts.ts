@@ -26,8 +26,8 @@ export interface Facts {
   narrowings: Map<string, (Extent & { type: Expression })[]>;
   /** Where the names stand that mean nothing declared, such as a label or an HTML attribute. */
   labels: Set<number>;
-  /** Whether a word that none of this accounts for may be a use all the same. */
-  hasGaps: boolean;
+  /** Which words may be uses though none of this accounts for them: any, those that are no keywords, or none. */
+  gaps: "any" | "names" | "none";
   /** In order. A string may hold code. */
   literals: (Extent & { isComment: boolean })[];
 }

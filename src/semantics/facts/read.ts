@@ -46,7 +46,7 @@ export function readFacts(
     assignments: new Map(),
     narrowings: new Map(),
     labels: captures.starts("label"),
-    hasGaps: root.hasError || query.hasCapture("name"),
+    gaps: root.hasError || query.hasCapture("token") ? "any" : query.hasCapture("name") ? "names" : "none",
     literals: literalsIn(root, language),
   };
   const outlined = query.hasCapture("name") ? [] : outlinedScopes(page, symbols, omitted);

@@ -45,6 +45,8 @@ export function readUses({ captures, expressions, contexts, declared, scopes }: 
       uses.set(startUtf16, useOf(word, startUtf16, reference));
     }
   }
+  for (const reference of expressions.quotedNames)
+    uses.set(reference.offsetUtf16, useOf(reference.name, reference.offsetUtf16, reference));
   for (const start of scopes.facts.labels) uses.delete(start);
 
   const halves: Use[] = [];
