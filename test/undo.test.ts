@@ -27,6 +27,7 @@ test("a damaged entry is named, and does not hide the older ones", () => {
   const [entry] = globSync("2-*.undo", { cwd: repo.path(".booster/edits") });
   truncateSync(join(repo.path(".booster/edits"), entry), 100);
 
+  expect(repo.run(["doctor"]).stdout).toContain(`${entry} is damaged`);
   expect(repo.run(["undo"])).toMatchObject({ code: 1, stderr: expect.stringContaining(`${entry} is damaged`) });
   expect(repo.read("a.py")).toBe("A = 2\n");
   expect(repo.run(["undo"]).stdout).toBe("Restored a.py.\n");

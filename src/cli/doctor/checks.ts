@@ -10,6 +10,7 @@ import { count } from "../../text/phrases";
 import { git } from "../../workspace/git";
 import { findRoot, isMarked, STATE_FOLDER } from "../../workspace/root";
 import { recoverEdits } from "../../workspace/writer/recover";
+import { damagedEntries } from "../../workspace/writer/undo";
 import { describeOmissions } from "../index-account";
 import { showIndexing } from "../indexing-progress";
 
@@ -21,7 +22,7 @@ export async function runChecks(givenRoot: string | undefined): Promise<Finding[
 }
 
 async function projectFindings(root: string): Promise<Finding[]> {
-  if (isMarked(root)) return [rootFinding(root), ...(await indexFindings(root))];
+  if (isMarked(root)) return [rootFinding(root), ...(await indexFindings(root)), ...historyFindings(root)];
   const detail = `${root} has no .git or ${STATE_FOLDER}, so it was not indexed`;
   return [{ subject: "root", status: "warning", detail, remedy: "If it is a project, run booster index there." }];
 }
@@ -46,6 +47,15 @@ async function indexFindings(root: string): Promise<Finding[]> {
   } finally {
     await project.close();
   }
+}
+
+function historyFindings(root: string): Finding[] {
+  return damagedEntries(root).map((path) => ({
+    subject: "undo",
+    status: "warning",
+    detail: `${path} is damaged, so its edit cannot be taken back`,
+    remedy: "Delete it, or let booster undo set it aside. The other entries still work.",
+  }));
 }
 
 function sizeFinding({ files, symbols }: IndexStatus): Finding {
