@@ -3,7 +3,7 @@ import { indentStep } from "../lines/indentation";
 import { isBlank } from "../lines/shape";
 import type { LineSpan } from "../outcome";
 import { solidRow } from "./place/seams";
-import type { Difference, Placement, Subject } from "./reading";
+import { type Difference, isFresh, type Placement, type Subject } from "./reading";
 
 const DEFAULT_STEP = 4;
 
@@ -35,7 +35,7 @@ export function wrappedRows(
   const header = last?.segment.below.parent ?? -1;
   const holder = above.findLast(({ segment }) => segment.start <= header);
   if (!last || !holder || header === -1 || !(snippet.opens(header) || snippet.hasCloser(header))) return undefined;
-  if (!differences.some(({ fresh }) => fresh.start <= header && header < fresh.end)) return undefined;
+  if (!isFresh(header, differences)) return undefined;
   const headerDepth = snippet.at(header).depth + holder.shift;
   const first = solidRow(file, last.end, 1);
   const { depth, kind, blockDepth } = file.at(first);

@@ -54,6 +54,11 @@ export function linesOf(file: FileTable, { start, end }: RowSpan): LineSpan {
     : { start: file.lineAfter(start), end: file.lineAfter(start) };
 }
 
+/** Whether a row of the snippet is new to its place. */
+export function isFresh(row: number, differences: readonly Difference[]): boolean {
+  return differences.some(({ fresh }) => fresh.start <= row && row < fresh.end);
+}
+
 /** The weakest evidence that any of some placements has. */
 export function weakestEvidence(placements: readonly Placement[]): EdgeEvidence {
   const all = placements.flatMap(({ evidence }) => evidence);

@@ -25,8 +25,9 @@ export function boundsOf(subject: Subject): RowSpan[] {
 
 /** A header may be just the context of one change. The next is then elsewhere, with context of its own on both sides. */
 function mayLeave({ snippet, file }: Subject, { start, end }: SnippetSegment): boolean {
+  const old = snippet.counterparts[0] ?? -1;
   const opensWithHeader =
-    !snippet.segments[0]?.above.isWritten && (snippet.counterparts[0] ?? 0) > 0 && snippet.at(0).end >= end;
+    !snippet.segments[0]?.above.isWritten && (old > 0 || file.isFunction(old)) && snippet.at(0).end >= end;
   const isKnown = (row: number) => file.withText(snippet.at(row).text).length > 0;
   return !opensWithHeader && isKnown(start) && (isKnown(end - 1) || isKnown(start + 1));
 }

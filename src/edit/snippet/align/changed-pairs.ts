@@ -35,8 +35,14 @@ export function changedPairs(subject: Subject): (row: number, copyGain: number, 
           pairs.push({ row, rowEnd, old, oldEnd, kind, isContext: false, gain, shift: theirs.depth - own.depth });
       };
       pair(row + 1, old + 1, shared);
-      if (snippet.net(row, row + 1) === file.net(old, old + 1) || snippet.defined(row) !== undefined) continue;
-      if (!snippet.isWhole(row) || Math.max(own.end - row, theirs.end - old) > MAX_STATEMENT_ROWS) continue;
+      if (snippet.net(row, row + 1) === file.net(old, old + 1) || !snippet.isWhole(row)) continue;
+      if (snippet.defined(row) !== undefined) {
+        // A block takes the place of an expression as its body, or the other way round.
+        const isClosed = snippet.hasCloser(row) || own.end === row + 1 || snippet.at(own.end - 1).code.endsWith(";");
+        if (isNamed && isClosed && snippet.hasCloser(row) !== file.hasCloser(old)) pair(own.end, theirs.end, shared);
+        continue;
+      }
+      if (Math.max(own.end - row, theirs.end - old) > MAX_STATEMENT_ROWS) continue;
       const whole = measure
         .to(snippet.text({ start: row, end: own.end }))
         .text(file.text({ start: old, end: theirs.end }));

@@ -50,11 +50,11 @@ export function candidatePairs(subject: Subject, bounds: readonly RowSpan[]): Pa
       );
       pairs.push(...changed(row, copyGain, suggested).filter(({ old }) => old >= start && old < end));
     }
-    const header =
-      snippet.defined(row) === undefined ? undefined : pairs.find(({ old }) => old === snippet.counterparts[row]);
-    const segment = snippet.segmentOf(row);
-    if (header && segment && !header.isContext && snippet.preambleStart(row) <= segment.start)
-      header.gain += ALIGNMENT_WEIGHTS.header;
+    const opensSegment =
+      snippet.defined(row) !== undefined && snippet.preambleStart(row) <= (snippet.segmentOf(row)?.start ?? -1);
+    for (const pair of opensSegment ? pairs : []) {
+      if (pair.old === snippet.counterparts[row] && !pair.isContext) pair.gain += ALIGNMENT_WEIGHTS.header;
+    }
     return pairs;
   });
 }

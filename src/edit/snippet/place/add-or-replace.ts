@@ -113,10 +113,16 @@ function mayRedeclare(
   }
   const { declared } = file.at(old);
   if (!declared) return like.telling >= ALIKE;
+  if (declared.kind === "import" && imported(file.text(olds[0])) === imported(snippet.text(fresh[0]))) return true;
   const isPart = coverage(wordSet(snippet.text(fresh.at(-1) ?? fresh[0])), wordSet(file.text(olds[0]))) === 1;
   const isNeeded =
     declared.kind === "variable" && file.rows.filter(({ code }) => code.includes(declared.name)).length > 2;
   return isPart || (intent.alters && !intent.adds && (like.nearest >= FAINT || like.isNamed) && !isNeeded);
+}
+
+/** What an import brings in, wherever from: `x` of `import x from "a"`, `from a import x` and `use a::x`. */
+function imported(text: string): string | undefined {
+  return /^\w+ (.+?) (?:from|=) |(\w+)\W*$/.exec(text)?.slice(1).join("");
 }
 
 /** With no instructions, a function with the body of its neighbour is that one under a new name. */

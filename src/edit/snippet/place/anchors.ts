@@ -45,7 +45,9 @@ function isSure(pair: Pair, byRow: ReadonlyMap<number, Pair>, subject: Subject):
     // A function may set one variable several times, and some keys may be repeated.
     const { name } = own.declared;
     const isReused = ({ code }: typeof own) => mentions(code.slice(code.indexOf(name) + name.length), name);
-    return intent.onlyAdds ? isExtension(own.text, theirs.text) : !isReused(own) || isReused(theirs);
+    if (intent.onlyAdds) return isExtension(own.text, theirs.text);
+    const isSetOnce = file.withName(name).filter((row) => file.at(row).parent === theirs.parent).length === 1;
+    return !isReused(own) || (isReused(theirs) && (isSetOnce || intent.changes));
   }
   return own.declared !== undefined || intent.isSilent || !isSecondOfItsKind(pair, subject);
 }

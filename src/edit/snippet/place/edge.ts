@@ -95,7 +95,10 @@ function replacesDocs({ fresh, from, step, limit }: Edge, { snippet, file, inten
   const areComments = [...snippet.slice(fresh), ...file.slice(old)].every(({ kind }) => kind === "comment");
   const sign = (text: string) => /^\W*/.exec(text)?.[0].trim();
   const isOfOneKind = sign(snippet.at(fresh.start).text) === sign(file.at(old.start).text);
-  return areComments && isOfOneKind && (!intent.onlyAdds || file.at(from - 1).text.endsWith("*/"));
+  if (!areComments || !isOfOneKind) return false;
+  // Lines of comment may also be added below the old ones, or stand for the last of them.
+  const startsAlike = coverage(wordSet(file.at(old.start).text), wordSet(snippet.text(fresh))) >= MIN_COVERAGE;
+  return file.at(from - 1).text.endsWith("*/") || (!intent.onlyAdds && startsAlike);
 }
 
 /** The points, nearest first, at which the new rows would close their brackets and join the rows that stay. */

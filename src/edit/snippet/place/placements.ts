@@ -105,8 +105,11 @@ function floating(
     const edge = { fresh: segment, marker: segment.below, from: start, limit: room.end, shift, opened: room.opened };
     const tail = extentOf({ ...edge, step: 1, isAdrift: true }, subject);
     const placement = placed(segment, { to: start, evidence: "likeness" }, tail, shift);
-    if (tail.to > start && tail.or === undefined) return placement;
-    if ((tail.or ?? 0) > start) unsure = placement;
+    // Likeness alone picks no line out of two that are the same, nor one in another block than the snippet shows.
+    const isOnly = file.withText(file.at(start).text).length === 1 && (room.olds.size === 0 || shift === room.shift);
+    if (tail.to > start && tail.or === undefined && isOnly) return placement;
+    if ((tail.or ?? tail.to) > start)
+      unsure = { ...placement, alternative: placement.alternative ?? { start, end: start } };
   }
   const slot = slotFor(segment, room, subject);
   if (!slot || (unsure && unsure.alternative?.end !== slot.at && !subject.intent.isSilent)) return unsure;

@@ -10,7 +10,8 @@ const MIN_SKIPPED = 3;
 
 /** For each difference, the old rows of code of which the snippet's new rows keep less than half the words. */
 export function lostRows({ differences }: SnippetReading, { snippet, file }: Subject): Map<Difference, Row[]> {
-  const words = wordSet(differences.map(({ fresh }) => snippet.text(fresh)).join(" "));
+  const code = differences.flatMap(({ fresh }) => snippet.slice(fresh)).filter(({ kind }) => kind !== "comment");
+  const words = wordSet(code.map(({ text }) => text).join(" "));
   const isLost = ({ text, kind }: Row) =>
     kind !== "comment" && kind !== "closer" && wordSet(text).size > 0 && coverage(wordSet(text), words) < 0.5;
   const isMoved = ({ text }: Row) => snippet.withText(text).length > 0;
@@ -29,11 +30,11 @@ export function lostRows({ differences }: SnippetReading, { snippet, file }: Sub
 /** Lines that a snippet leaves out are removed, but a writer who forgets a marker leaves out lines too. */
 export function unannouncedOmission(reading: SnippetReading, subject: Subject): Rejection | undefined {
   for (const [difference, lost] of lostRows(reading, subject)) {
-    if (
-      (wholeFunction(difference, subject) !== undefined || !losesMembers(difference, reading, subject)) &&
-      (lost.length === 0 || !losesSteps(difference, lost, reading, subject))
-    )
-      continue;
+    const isUnannounced =
+      (wholeFunction(difference, subject) === undefined && losesMembers(difference, reading, subject)) ||
+      (lost.length > 0 && losesSteps(difference, lost, reading, subject)) ||
+      restsOnSigns(difference, subject);
+    if (!isUnannounced) continue;
     const place = linesOf(subject.file, difference.old);
     const reason = `The snippet leaves out lines ${place.start + 1}-${place.end} with no marker.`;
     return reject(
@@ -45,6 +46,17 @@ export function unannouncedOmission(reading: SnippetReading, subject: Subject): 
     );
   }
   return undefined;
+}
+
+/** Whether lines go only because a `}` or a bare `//` beside a marker was paired with one further off. */
+function restsOnSigns({ old, fresh, placement: { segment } }: Difference, { snippet, intent }: Subject): boolean {
+  if (intent.removes || fresh.end > fresh.start || old.end === old.start) return false;
+  const areSigns = (start: number, end: number) =>
+    snippet.slice({ start, end }).every(({ isWorded, kind, head }) => !isWorded && (kind !== "closer" || head === -1));
+  return (
+    (segment.above.isWritten && areSigns(segment.start, Math.max(fresh.start, segment.start + 1))) ||
+    (segment.below.isWritten && areSigns(Math.min(fresh.end, segment.end - 1), segment.end))
+  );
 }
 
 /** Whether whole definitions, keys or items go that nothing says should. */

@@ -53,7 +53,11 @@ function suspectsIn(
       .flatMap(({ kind, text }) => (kind === "comment" ? text : []))
       .join(" "),
   );
-  const code = snippet.slice(fresh).filter(({ kind, isWorded }) => kind !== "comment" && isWorded);
+  const isCode = ({ kind, isWorded }: Row) => kind !== "comment" && isWorded;
+  const [code, oldCode] = [snippet.slice(fresh).filter(isCode), file.slice(old).filter(isCode)];
+  const wordsOf = (rows: Row[]) => wordSet(rows.map(({ text }) => text).join(" "));
+  // A comment that has one of these describes the lines that would vanish.
+  const goneWords = wordsOf(oldCode).difference(wordsOf(code));
   return snippet.slice(fresh).filter((row, offset) => {
     const at = fresh.start + offset;
     const next = snippet.at(at + 1);
@@ -68,7 +72,8 @@ function suspectsIn(
       );
     // New lines that have the words of the old ones may still be far too few to do their job.
     const isDwarfed = !intent.changes && !intent.isSilent && old.end - old.start > 2 * code.length + 1;
-    if (isDwarfed) return true;
+    if (isDwarfed || (oldCode.length > code.length && !goneWords.isDisjointFrom(wordSet(row.text)) && !intent.alters))
+      return true;
     if (lost.length === 0)
       return (
         at === placement.segment.start &&

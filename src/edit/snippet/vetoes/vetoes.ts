@@ -2,8 +2,9 @@ import { oneLine } from "../../../text/phrases";
 import { type Rejection, reject } from "../../outcome";
 import type { Pair } from "../align/pair";
 import { wrappedRows } from "../kept-lines";
-import { linesOf, type SnippetReading, type Subject } from "../reading";
+import { isFresh, linesOf, type SnippetReading, type Subject } from "../reading";
 import { doubled } from "./doubled";
+import { leftBehind } from "./left-behind";
 import { unannouncedOmission } from "./omission";
 import { thinEvidence } from "./thin-evidence";
 import { undeclaredName } from "./undeclared";
@@ -20,20 +21,30 @@ export function vetoOf(reading: SnippetReading, anchors: readonly Pair[], subjec
     unannouncedOmission,
     removesNothing,
     mayEndFunction,
+    leftBehind,
   ];
   return checks.reduce((found, check) => found ?? check(reading, subject), thinEvidence(reading, anchors, subject));
 }
 
 /** A block with markers in it keeps some of its old lines. If it would keep none, the new ones were meant to be added. */
-function emptyBlockMarkers({ placements }: SnippetReading, { snippet, file }: Subject): Rejection | undefined {
+function emptyBlockMarkers(
+  { placements, differences }: SnippetReading,
+  { snippet, file }: Subject,
+): Rejection | undefined {
   const markers = placements.flatMap((above, at) => {
-    const { parent, isWritten, maybe } = above.segment.below;
+    const { parent, isWritten, maybe, row } = above.segment.below;
     const old = snippet.counterparts[parent];
     if (!isWritten || maybe || above.segment.below.text === "..." || old === undefined) return [];
-    return { old, keeps: Math.min(placements[at + 1]?.start ?? Infinity, file.inside(old).end) > above.end };
+    const isBeside = (other: number) => other > parent && other < snippet.at(parent).end && isFresh(other, differences);
+    return {
+      old,
+      touchesNew: isBeside(row - 1) || isBeside(row),
+      keeps: Math.min(placements[at + 1]?.start ?? Infinity, file.inside(old).end) > above.end,
+    };
   });
   for (const [old, own] of Map.groupBy(markers, (marker) => marker.old)) {
     const body = file.slice(file.inside(old));
+    if (!own.some(({ touchesNew }) => touchesNew)) continue;
     if (own.some(({ keeps }) => keeps) || body.every(({ text }) => snippet.withText(text).length > 0)) continue;
     const reason = `The marker in "${oneLine(file.at(old).text, 60)}" would keep nothing, so the new lines may be meant to go beside the old.`;
     return reject(
@@ -52,7 +63,7 @@ function idleMarker({ placements, differences }: SnippetReading, { file }: Subje
   for (const [at, above] of placements.entries()) {
     const [below, marker] = [placements[at + 1], above.segment.below];
     if (below?.start !== above.end || marker.maybe) continue;
-    const isNew = (row: number) => differences.some(({ fresh }) => fresh.start <= row && row < fresh.end);
+    const isNew = (row: number) => isFresh(row, differences);
     const text = oneLine(marker.text, 80);
     if (isNew(marker.row - 1) && isNew(marker.row) && marker.parent !== -1 && isNew(marker.parent)) {
       const remedy = "Write those lines out, or use SEARCH/REPLACE if it is meant as text.";
