@@ -37,6 +37,16 @@ const PHRASES = [
   `keep (?:the )?(?:rest|existing code\\b.*)`,
 ].map((phrase) => new RegExp(`^${phrase}$`, "i"));
 const LOOSE_PHRASE = /^(?:\S+ ){1,4}(?:unchanged|omitted|(?:stays?|remains?) the same|same as before)$/i;
+/** A comment that has one of the first words, and none but those of both lists, says nothing but that code stays. */
+const [STAYING_WORDS, PLAIN_WORDS] = [
+  `existing unchanged untouched unmodified same stay stays remain remains rest changes etc
+   resto igual existente existentes cambios inalterado reste inchangé existant bleibt unverändert bestehender invariato`,
+  `the of all and as is are it this these those here there above below before was were other old earlier previous nothing no
+   not else everything code lines part parts stuff bits things steps put goes keep leave alone exactly
+   el la lo los del de do da o que queda sigue sin código codigo permanece du le est der des so wie bisher il codice`,
+].map((words) => new Set(words.split(/\s+/))) as [Set<string>, Set<string>];
+/** `existing rules`, `rest of the query`. */
+const OLD_THINGS = /^(?:(?:all |the )?existing|(?:the )?rest of(?: the)?)(?: [\w-]+){1,2}$/i;
 const REMOVAL = /^(?:removed?|deleted?|drop(?:ped)?)\s|\b(?:removed|deleted)\b/i;
 const TEMPLATE_MARKER = /^(?:\{\{ ?\.{3} ?\}\}|\{% ?comment ?%\} ?\.{3}.*\{% ?endcomment ?%\})$/;
 /** As often a remark on the code below it. */
@@ -63,7 +73,12 @@ export function markerKind(text: string): MarkerKind | undefined {
   if (IMPERATIVE.test(words)) return "maybe";
   if (PHRASES.some((phrase) => phrase.test(words)))
     return SAYS_KEPT.test(words) || /existing|rest/i.test(words) ? "keep" : "maybe";
-  return LOOSE_PHRASE.test(words) ? "maybe" : undefined;
+  return LOOSE_PHRASE.test(words) || OLD_THINGS.test(words) || onlySaysKept(words) ? "maybe" : undefined;
+}
+
+function onlySaysKept(text: string): boolean {
+  const words = new Set(text.toLowerCase().split(/[\s,]+/));
+  return !words.isDisjointFrom(STAYING_WORDS) && words.difference(STAYING_WORDS).isSubsetOf(PLAIN_WORDS);
 }
 
 function dottedKind(words: string, first: boolean, last: boolean): MarkerKind | undefined {

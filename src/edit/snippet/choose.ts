@@ -8,6 +8,7 @@ import type { Pair } from "./align/pair";
 import { anchorsOf } from "./place/anchors";
 import { withMoves } from "./place/moves";
 import { placementsOf } from "./place/placements";
+import { refuseUnplaced } from "./place/unplaced";
 import { type EdgeEvidence, linesOf, type SnippetReading, type Subject, weakestEvidence } from "./reading";
 import { render } from "./render";
 import { vetoOf } from "./vetoes/vetoes";
@@ -54,7 +55,7 @@ export async function choose(
     const anchors = anchorsOf(own, subject);
     const placements = placementsOf(own, anchors, subject);
     if (!Array.isArray(placements)) {
-      if (!top) return placements;
+      if (!top) return refuseUnplaced(placements, subject);
       continue;
     }
     if (isRepeat(placements.map(({ start, end }) => [start, end]).join())) continue;

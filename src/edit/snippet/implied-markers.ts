@@ -14,8 +14,12 @@ export function withImpliedMarkers(subject: Subject): SnippetLine[] {
   const depths = new Map([-1, ...headers].flatMap((header) => gapsIn(subject, header)));
   return snippet.written.flatMap((line, at) => {
     const depth = depths.get(at + 1);
-    return depth === undefined ? line : [line, { text: `${" ".repeat(depth)}...`, marker: "keep" as const }];
+    return depth === undefined ? line : [line, impliedMarker(depth)];
   });
+}
+
+function impliedMarker(depth: number): SnippetLine {
+  return { text: `${" ".repeat(depth)}...`, marker: "keep", isImplied: true };
 }
 
 /** Each as the line before which the marker goes, and its depth. */
@@ -103,7 +107,7 @@ export function withImportsApart({ snippet, file, intent }: Subject): readonly S
   const follows =
     old === undefined ? oldImport === lastImport : file.statements({ start: lastImport + 1, end: old }).length === 0;
   if (follows || lastImport === -1) return snippet.written;
-  return snippet.written.toSpliced(snippet.lineAfter(snippet.at(last).end), 0, { text: "...", marker: "keep" });
+  return snippet.written.toSpliced(snippet.lineAfter(snippet.at(last).end), 0, impliedMarker(0));
 }
 
 /** Sorts the segments when each is whole and opens with a statement that the file has. */
@@ -116,7 +120,7 @@ export function inFileOrder({ snippet, file }: Subject): readonly SnippetLine[] 
   });
   const sorted = placed.toSorted((a, b) => a.place - b.place);
   if (sorted[0]?.place === -1 || sorted.every((own, at) => own === placed[at])) return snippet.written;
-  const marker: SnippetLine = { text: "...", marker: "keep" };
+  const marker = impliedMarker(0);
   return [
     marker,
     ...sorted.flatMap(({ segment }) => [...snippet.written.slice(segment.above.end, segment.below.start), marker]),

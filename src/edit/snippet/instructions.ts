@@ -31,6 +31,15 @@ type Verb = keyof typeof VERBS;
 
 const CLAUSE_START = String.raw`(?:^\W*|[,;.:] |\b(?:and|then|please|to) )`;
 
+/** A place beside something that a phrase names. One with no phrase, such as "at the top", cannot be found by name. */
+export interface NamedPlace {
+  side: "after" | "before";
+  phrase: string;
+}
+
+const PLACE =
+  /\b(?:(after|below|beneath|under(?:neath)?|following|between|next to|beside)|before|above|ahead of|in front of) (.+?)(?=[,;:]|\.(?: |$)| (?:and|that|which|so|to|with|for|in|when|if) |$)|\b(?:(?:at|to|near) the (?:very )?(?:top|start|beginning)|as the (?:first|second)|alphabetical|sorted)/gi;
+
 /** What an edit's instructions say that it does. Only English verbs are known; other instructions say nothing of that. */
 export class Instructions {
   /** There are no instructions. */
@@ -45,6 +54,8 @@ export class Instructions {
   readonly alters: boolean;
   /** It adds, and does nothing else. */
   readonly onlyAdds: boolean;
+  /** Where it says that something goes, unless that is last. */
+  readonly places: NamedPlace[];
   readonly text: string;
 
   constructor(instructions: string) {
@@ -60,6 +71,10 @@ export class Instructions {
     this.changes = this.removes || this.replaces || says("changes");
     this.alters = this.changes || (!this.adds && says("mayChange"));
     this.onlyAdds = this.adds && !this.alters && !this.moves;
+    this.places = [...text.matchAll(PLACE)].map(([, after, phrase = ""]) => ({
+      side: after ? "after" : "before",
+      phrase,
+    }));
   }
 
   /** Whether it has a name, or its last part. */

@@ -6,6 +6,8 @@ import type { FileTable } from "./file-table";
 export interface SnippetLine {
   text: string;
   marker: MarkerKind | undefined;
+  /** A marker that the writer left out. */
+  isImplied?: boolean;
 }
 
 /** Evens out how a snippet is written: its indentation, and the ways to write a marker. */

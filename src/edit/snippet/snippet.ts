@@ -12,6 +12,8 @@ export interface Marker {
   start: number;
   end: number;
   isWritten: boolean;
+  /** The writer left it out: it is an end of the snippet, or stands for members that are not shown. */
+  isImplied: boolean;
   text: string;
   depth: number;
   /** It may be ordinary text: see `MarkerKind`. */
@@ -94,7 +96,17 @@ export class Snippet extends LineTable {
       const line = row === 0 ? to : from;
       const isEnd = row === 0 || row === this.size;
       return isEnd
-        ? { row, start: line, end: line, isWritten: false, text: "", depth: 0, maybe: false, parent: -1 }
+        ? {
+            row,
+            start: line,
+            end: line,
+            isWritten: false,
+            isImplied: true,
+            text: "",
+            depth: 0,
+            maybe: false,
+            parent: -1,
+          }
         : undefined;
     }
     const depth = Math.min(...lines.map(({ text }) => depthOf(text)));
@@ -104,6 +116,7 @@ export class Snippet extends LineTable {
       start: first.at,
       end: last.at + 1,
       isWritten: true,
+      isImplied: lines.every(({ isImplied }) => isImplied),
       text: first.text.trim(),
       depth,
       maybe,

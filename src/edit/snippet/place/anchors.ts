@@ -27,6 +27,9 @@ export function anchorsOf(pairs: readonly Pair[], subject: Subject): Pair[] {
     if (pair && (isInNew ? trustsContext && pair.isContext && !isInNewDefinition(subject, row) : isOwn))
       anchors.set(row, pair);
     isNew[row] = isInNew || (!anchors.has(row) && kind === "code" && snippet.isWhole(row));
+    // The `catch` of a new `try` around a marker is new too, and so is the rest of that statement.
+    const isNewBranch = kind === "closer" && snippet.opens(row) && head !== -1 && !byRow.has(head) && !byRow.has(row);
+    if (isNewBranch && snippet.at(head).end <= (snippet.segmentOf(row)?.end ?? 0)) isNew[row] = isNew[head] = true;
   });
   return withBlockEnds([...anchors.values()], subject);
 }
@@ -120,7 +123,8 @@ function showsEnd({ row, old, kind }: Pair, { snippet, file, intent }: Subject):
   const [own, olds] = [snippet.statements(snippet.inside(row)), file.statements(file.inside(old))];
   const [last = "", oldLast = ""] = [snippet.at(own.at(-1) ?? -1).text, file.at(olds.at(-1) ?? -1).text];
   // A body that is said to change is whole too if it is as long as the old one, and ends in the same way.
+  const isChanged = intent.changes || (!intent.isSilent && coverage(wordSet(oldLast), wordSet(last)) > 0.5);
   const endsAlike =
-    intent.changes && !intent.adds && own.length >= olds.length && last.split(/\W/)[0] === oldLast.split(/\W/)[0];
+    isChanged && !intent.adds && own.length >= olds.length && last.split(/\W/)[0] === oldLast.split(/\W/)[0];
   return !file.hasCloser(old) && (snippet.syntax.exits(last) || (endsAlike && file.isFunction(old)));
 }

@@ -1,6 +1,8 @@
 import type { RowSpan } from "../line-table";
 import type { Subject } from "../reading";
 import type { SnippetSegment } from "../snippet";
+import { homeOf } from "./home";
+import { namedPlace } from "./named-place";
 
 /** A point in the file, and how much deeper the file is indented there than the snippet. */
 export interface Slot {
@@ -29,14 +31,6 @@ export function slotFor(segment: SnippetSegment, room: Room, subject: Subject): 
   const areDefinitions =
     heads.length > 0 && heads.every((row) => snippet.defined(row) !== undefined && snippet.isWhole(row));
 
-  if (heads.length > 0 && heads.every((row) => snippet.at(row).declared?.kind === "import") && first.depth === 0) {
-    const imports = file.statements(file.inside(-1)).filter((row) => file.at(row).declared?.kind === "import");
-    const [top, last] = [imports[0], imports.at(-1)];
-    if (top !== undefined && !above.isWritten && below.isWritten) return within(file.at(top).head, 0);
-    if (last !== undefined && /import/i.test(above.text)) return within(file.at(last).end, 0);
-    if (last !== undefined || above.isWritten) return undefined;
-  }
-
   // The block that the snippet shows it in, or else the one that it shows it after.
   let header = snippet.parentOf(heads[0] ?? segment.start);
   while (
@@ -52,6 +46,23 @@ export function slotFor(segment: SnippetSegment, room: Room, subject: Subject): 
     return within(file.at(sibling).end);
   const endsBlock =
     !below.isWritten || (below.parent !== header && below.depth < first.depth && above.depth >= first.depth);
+  const inner =
+    block === undefined
+      ? room
+      : { start: Math.max(room.start, block + 1), end: Math.min(room.end, file.at(block).end) };
+  const isShownLast = block !== undefined && endsBlock && above.isWritten && intent.places[0]?.side !== "before";
+  const named = namedPlace(segment, inner, first.depth + room.shift, subject);
+  if (typeof named === "number") return within(named);
+  if (heads.length > 0 && heads.every((row) => snippet.at(row).declared?.kind === "import") && first.depth === 0) {
+    const imports = file.statements(file.inside(-1)).filter((row) => file.at(row).declared?.kind === "import");
+    const [top, last] = [imports[0], imports.at(-1)];
+    if (top !== undefined && !above.isWritten && below.isWritten) return within(file.at(top).head, 0);
+    if (last !== undefined && /import/i.test(above.text)) return within(file.at(last).end, 0);
+    if (last !== undefined || above.isWritten) return undefined;
+  }
+
+  const opensFile = !above.isWritten && below.isWritten && segment.index === 0 && intent.places[0]?.phrase === "";
+  if (named === "unknown" && !opensFile && !isShownLast) return undefined;
   if (block !== undefined) {
     const takesMembers = areDefinitions && file.holdsMembers(block);
     return endsBlock || takesMembers ? within(Math.min(file.inside(block).end, room.end)) : undefined;
@@ -67,11 +78,8 @@ export function slotFor(segment: SnippetSegment, room: Room, subject: Subject): 
     const home = hasContext && room.olds.size === 0 ? undefined : homeOf(heads[0] ?? 0, subject);
     if (home === undefined) return undefined;
     const [member] = file.statements(file.inside(home));
-    const last = file.statements(file.inside(home)).at(-1) ?? -1;
-    const isEpilogue =
-      home === -1 && (file.syntax.exits(file.at(last).text) || file.syntax.traits.epilogue?.test(file.at(last).text));
     return within(
-      isEpilogue ? file.preambleStart(last) : file.inside(home).end,
+      home === -1 ? epilogueStart(above.isWritten && !below.isWritten, subject) : file.inside(home).end,
       file.at(member ?? -1).depth - first.depth,
     );
   }
@@ -82,29 +90,15 @@ export function slotFor(segment: SnippetSegment, room: Room, subject: Subject): 
   return above.isWritten ? within(file.size) : file.at(0).text.startsWith("#!") ? undefined : within(0);
 }
 
-/** The one block, or -1 for the file, whose definitions are of the kind of a new one. */
-function homeOf(row: number, { snippet, file, intent }: Subject): number | undefined {
-  const { text, depth, end, declared } = snippet.at(row);
-  const definitions = [...file.rows.keys()].filter((old) => file.defined(old) !== undefined);
-  const blocks = [...new Set(definitions.map((old) => file.at(old).parent))].filter(
-    (block) => block !== -1 && file.holdsMembers(block),
-  );
-  const lead = (line: string, name = "") =>
-    name.includes("(") ? name.slice(0, name.indexOf("(")) : line.slice(0, line.indexOf(name));
-  const peers = definitions.filter((old) => lead(file.at(old).text, file.defined(old)) === lead(text, declared?.name));
-  const holdsDefinitions = snippet
-    .statements(snippet.inside(row))
-    .some((inner) => snippet.defined(inner) !== undefined);
-  const usesOwner =
-    (!holdsDefinitions && /\((?:&(?:mut )?)?(?:self|cls)\b/.test(text)) ||
-    (lead(text, declared?.name) === "" && /\bthis\./.test(snippet.text({ start: row, end })));
-  const hasTopPeer = peers.some((old) => file.at(old).parent === -1);
-  if (depth === 0 && !usesOwner && (hasTopPeer || peers.length === 0 || !file.hasFunctions)) return -1;
-  const fitting =
-    depth === 0
-      ? blocks
-      : blocks.filter((block) => file.at(file.statements(file.inside(block))[0] ?? -1).depth === depth);
-  const named = fitting.filter((block) => intent.names(file.defined(block) ?? ""));
-  const [only, other] = named.length > 0 ? named : fitting;
-  return other === undefined ? only : undefined;
+/** New definitions go above the statements that end a file by running it, unless the snippet shows them last. */
+function epilogueStart(isShownLast: boolean, { file }: Subject): number {
+  const { syntax } = file;
+  const statements = file.statements(file.inside(-1));
+  const runs = (row: number) => {
+    const { text, declared } = file.at(row);
+    const isCall = !isShownLast && file.hasFunctions && !declared && /^[\w.]+\(.*\);?$/.test(text);
+    return isCall || syntax.exits(text) || syntax.traits.epilogue?.test(text);
+  };
+  const first = statements[statements.findLastIndex((row) => !runs(row)) + 1];
+  return first === undefined ? file.size : file.preambleStart(first);
 }

@@ -1,18 +1,17 @@
-import { oneLine } from "../../../text/phrases";
-import { type Rejection, reject } from "../../outcome";
 import type { Pair } from "../align/pair";
 import type { RowSpan } from "../line-table";
-import { linesOf, type Placement, type Subject } from "../reading";
+import type { Placement, Subject } from "../reading";
 import type { SnippetSegment } from "../snippet";
 import { type EdgeExtent, extentOf } from "./edge";
 import { type Room, type Slot, slotFor } from "./floating";
+import type { Unplaced } from "./unplaced";
 
 /** The old rows that each segment replaces, given an alignment's pairs and those of them that are anchors. */
 export function placementsOf(
   pairs: readonly Pair[],
   anchors: readonly Pair[],
   subject: Subject,
-): Placement[] | Rejection {
+): Placement[] | Unplaced {
   const { snippet, file } = subject;
   const bySegment = (all: readonly Pair[]) => Map.groupBy(all, ({ row }) => snippet.segmentOf(row));
   const [pairsIn, anchorsIn] = [bySegment(pairs), bySegment(anchors)];
@@ -26,16 +25,7 @@ export function placementsOf(
     const placement = own
       ? anchored(segment, own, room, subject)
       : floating(segment, pairsIn.get(segment) ?? [], room, subject);
-    if (!placement) {
-      const like = pairsIn.get(segment)?.[0];
-      return reject(
-        "no-anchor",
-        `Nothing shows where the lines from "${oneLine(snippet.at(segment.start).text, 80)}" go.`,
-        "Include an unchanged line on each side of the change, or check that the edit is for this file.",
-        like ? [linesOf(file, { start: like.old, end: like.oldEnd })] : olds.size > 0 ? [linesOf(file, room)] : [],
-        0.3,
-      );
-    }
+    if (!placement) return { segment, room };
     placements.push(placement);
     opened += snippet.net(segment.start, placement.segment.end) - file.net(placement.start, placement.end);
     shift = placement.shift;
@@ -97,7 +87,7 @@ function floating(
 ): Placement | undefined {
   const { snippet, file } = subject;
   const like = pairs.find(({ row }) => snippet.at(row).isWorded);
-  const start = like && startOf(like, segment, subject);
+  const start = like && withHeaders(startOf(like, segment, subject), segment, subject);
   let unsure: Placement | undefined;
   const isNew = snippet.isNewDefinition(snippet.statements(segment)[0] ?? -1);
   if (start !== undefined && start >= room.start && (!isNew || file.defined(start) !== undefined)) {
@@ -149,6 +139,14 @@ function startOf({ row, old, shift }: Pair, segment: SnippetSegment, { snippet, 
   const isWrapped = shift < 0 || file.at(old).depth === first.depth;
   const statement = isWrapped ? old : file.enclosing(old, first.depth + shift);
   return statement === -1 ? old : statement;
+}
+
+/** Where a segment shows an old row under the header that it has in the file, it starts at that header. */
+function withHeaders(old: number, segment: SnippetSegment, subject: Subject): number {
+  const { snippet, file } = subject;
+  const isShown = (row: number) => snippet.segmentOf(row) === segment && snippet.agrees(row, file, old, -1);
+  const hasHeader = file.at(old).parent === old - 1 && snippet.withText(file.at(old).text).some(isShown);
+  return hasHeader ? withHeaders(old - 1, segment, subject) : old;
 }
 
 function placed(segment: SnippetSegment, head: EdgeExtent, tail: EdgeExtent, shift: number): Placement {

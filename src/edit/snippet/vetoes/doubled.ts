@@ -26,7 +26,7 @@ export function doubled(reading: SnippetReading, subject: Subject): Rejection | 
       return reject("duplicate", reason, remedy, [linesOf(file, { start: old, end: old + 1 })], 0.4);
     }
   }
-  const replaced = !intent.isSilent && reading.differences.length > 0 && replacedByNew(reading, subject);
+  const replaced = reading.differences.length > 0 && replacedByNew(reading, subject);
   if (replaced !== false && replaced !== undefined) {
     const reason = `${file.defined(replaced)} may be meant to be added, but the snippet would replace the one that is there.`;
     return reject(
@@ -92,11 +92,18 @@ function replacedByNew({ placements }: SnippetReading, { snippet, file, intent }
       );
       const isOtherClause =
         isOverload &&
+        !intent.isSilent &&
         !intent.alters &&
         !intent.adds &&
         !isExtension(snippet.at(row).text, file.at(old).text) &&
         coverage(wordSet(file.text(file.inside(old))), wordSet(snippet.text(snippet.inside(row)))) < 1;
-      if (isOtherClause || (said.test(intent.text) && (isOverload || file.isFunction(old)))) return old;
+      // `@size.setter` above `size` adds to the old one.
+      const extendsOld = snippet
+        .slice({ start: snippet.preambleStart(row), end: row })
+        .some(
+          ({ kind, text }) => kind === "decorator" && text.startsWith(`@${name}.`) && file.withText(text).length === 0,
+        );
+      if (extendsOld || isOtherClause || (said.test(intent.text) && (isOverload || file.isFunction(old)))) return old;
     }
   }
   return undefined;

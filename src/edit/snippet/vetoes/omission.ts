@@ -100,7 +100,7 @@ function losesMembers(difference: Difference, { differences }: SnippetReading, s
   const hasBodies = members.some((row) => file.defined(row) !== undefined && !file.syntax.isData);
   if (intent.isSilent)
     return snippet.isMarked ? skipsToPlace(difference, differences, subject) : hasBodies || !keepsSome;
-  if (intent.removes) return hasBodies && names.some((name) => intent.names(name)) && differences.length > 1;
+  if (intent.removes) return hasBodies && names.some((name) => intent.names(name));
   return hasBodies || !keepsSome || differences.length > 1;
 }
 
@@ -133,7 +133,7 @@ function losesSteps(
   if (intent.removes || intent.replaces) return false;
   const added = fresh.end - fresh.start;
   const shrinks = old.end - old.start - added;
-  if (intent.onlyAdds) return shrinks > 0 || lost.length > 1 || lost.length >= added;
+  if (intent.onlyAdds) return !lost.every(({ text }) => file.syntax.traits.emptyBodies?.includes(text));
   const whole = wholeFunction(difference, subject);
   if (whole !== undefined) {
     const returns = (table: typeof snippet | typeof file, span: { start: number; end: number }) =>

@@ -7,8 +7,11 @@ import type { Row } from "../rows";
 const MAX_TRACED_NAMES = 50;
 
 export function undeclaredName(reading: SnippetReading, subject: Subject): Rejection | undefined {
+  const { intent } = subject;
   const lost =
-    subject.intent.removes || subject.intent.replaces || subject.intent.moves ? undefined : lostName(reading, subject);
+    intent.removes || intent.replaces || intent.moves
+      ? undefined
+      : (lostName(reading, subject) ?? lostImport(reading, subject));
   if (!lost) return undefined;
   const place = linesOf(subject.file, lost.span);
   const reason = `The snippet leaves out lines ${place.start + 1}-${place.end} with no marker, and ${lost.name} from there is still used.`;
@@ -61,6 +64,28 @@ export function lostName(
     }
   }
   return undefined;
+}
+
+/** A name in use that an import loses, where a new one from the same source takes its place. */
+function lostImport(
+  { differences }: SnippetReading,
+  { snippet, file }: Subject,
+): { name: string; span: RowSpan } | undefined {
+  const isImport = (row: Row) => row.declared?.kind === "import";
+  const sources = new Set(snippet.rows.filter(isImport).map(({ declared }) => declared?.name));
+  const gone = new Set(differences.flatMap(({ old }) => file.slice(old)));
+  const names = differences.flatMap(({ old: span }) =>
+    file
+      .slice(span)
+      .filter((row) => isImport(row) && sources.has(row.declared?.name))
+      .flatMap(({ code }) => (code.match(/[\w$]+(?= ?[,}]|$)/g) ?? []).map((name) => ({ name, span }))),
+  );
+  return names.slice(0, MAX_TRACED_NAMES).find(({ name }) => {
+    const use = new RegExp(`(?<![.\\w$])${RegExp.escape(name)}(?![\\w$])`);
+    const rows = [...file.rows.filter((row) => !gone.has(row)), ...snippet.rows].filter(({ code }) => use.test(code));
+    const binds = (row: Row) => isImport(row) || row.declared?.name === name || /^[\w$]+(?: as \w+)?,?$/.test(row.code);
+    return rows.length > 0 && !rows.some(binds);
+  });
 }
 
 /** Whether a row surely uses a name, and does not bring it in as a parameter, a field or the like. */
