@@ -4,7 +4,7 @@ import type { Pair } from "../align/pair";
 import { wrappedRows } from "../kept-lines";
 import { isFresh, linesOf, type SnippetReading, type Subject } from "../reading";
 import { doubled } from "./doubled";
-import { leftBehind } from "./left-behind";
+import { oldVersionKept } from "./old-version";
 import { unannouncedOmission } from "./omission";
 import { thinEvidence } from "./thin-evidence";
 import { undeclaredName } from "./undeclared";
@@ -21,7 +21,7 @@ export function vetoOf(reading: SnippetReading, anchors: readonly Pair[], subjec
     unannouncedOmission,
     removesNothing,
     mayEndFunction,
-    leftBehind,
+    oldVersionKept,
   ];
   return checks.reduce((found, check) => found ?? check(reading, subject), thinEvidence(reading, anchors, subject));
 }

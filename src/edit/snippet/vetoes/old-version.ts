@@ -11,7 +11,7 @@ const [NEAR_STATEMENTS, NEAR_ROWS] = [3, 12];
 const [MIN_SHARE, MIN_WORDS] = [0.7, 2];
 
 /** Where new lines touch a marker, the old lines that it keeps there may be part of what they were meant to replace. */
-export function leftBehind(reading: SnippetReading, subject: Subject): Rejection | undefined {
+export function oldVersionKept(reading: SnippetReading, subject: Subject): Rejection | undefined {
   const { file, intent } = subject;
   for (const difference of intent.onlyAdds ? [] : reading.differences) {
     const old = keptBeside(difference, reading, subject).find(
