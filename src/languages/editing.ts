@@ -69,6 +69,7 @@ export const ASSIGNMENT = new RegExp(
 export const BRANCH_LABEL =
   /^(case (?:[^:]|::)+)(?::(?!:)| ->)|^(?!else\b)(?=[A-Z"'\d]|is )((?:"[^"]*"|[^="])+?) [=-]> /;
 
+export const SHORT_STRINGS = /"(?:\\.|[^"\\])*"|(?<!\w{3})'(?:\\.|[^'\\])*'/;
 export const TRIPLE_QUOTES = [/("""|''')/, "$1"] as const;
 export const BACKTICKS = [/`/, "`"] as const;
 export const HEREDOC = [/(?<!<)<<[-~<]?["']?([A-Z_][A-Z\d_]*)\b["']?/, "$1"] as const;

@@ -9,6 +9,7 @@ export type MarkerKind = "keep" | "maybe" | "removal";
 const COMMENT_START =
   /^(?:\{\s?\/\*+|\/\*+|\/\/[/!]?|<!--|<%[#-]+|\{\{!-*|\{#|\(\*|\{-|#+|--|;+|%+|\*|"""|'''|' |REM\b|::)/;
 const COMMENT_END = /(?:\*\/\s?\}|\*\/|-->|-*%>|-*\}\}|#\}|\*\)|-\}|"""|''')[,;]?$/;
+const CODE_AFTER_COMMENT = /\*\/ ?\w/;
 const DOTS_FIRST = /^[([<]?\s?(?:\.{3,}|…|⋮|\. \. \.)/;
 const DOTS_LAST = /(?:\.{3,}|…|\. \. \.)\s?[)\]>]?[,;]?$/;
 
@@ -59,7 +60,7 @@ export function markerKind(text: string): MarkerKind | undefined {
   if (text.length > MAX_STUDIED_CHARACTERS) return undefined;
   if (SPAN_HEADING.test(text) || TEMPLATE_MARKER.test(text)) return "keep";
   const commented = COMMENT_START.test(text);
-  if (!commented && !/^[.…⋮([<]/.test(text)) return undefined;
+  if (commented ? CODE_AFTER_COMMENT.test(text) : !/^[.…⋮([<]/.test(text)) return undefined;
   const body = commented ? text.replace(COMMENT_START, "").replace(COMMENT_END, "").trim() : text;
   const [first, last] = [DOTS_FIRST.test(body), DOTS_LAST.test(body)];
   const words = body

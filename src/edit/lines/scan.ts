@@ -1,3 +1,4 @@
+import { SHORT_STRINGS } from "../../languages/editing";
 import type { LineSyntax } from "./syntax";
 
 /** A string or a comment that is still open at the end of a line. */
@@ -15,7 +16,6 @@ export interface ScannedLine {
 
 /** No pattern is worth running over a line of minified code or data. */
 const MAX_SCANNED_CHARACTERS = 2000;
-const SHORT_STRINGS = /"(?:\\.|[^"\\])*"|(?<!\w{3})'(?:\\.|[^'\\])*'/;
 
 /**
  * Tells code from strings and comments without a parse. For a fragment, `known` gives what a line starts in where that

@@ -11,6 +11,8 @@ export interface Declared {
 
 const UNKNOWN_COMMENTS: Comments = { line: ["//", "#", "-- "], block: ["/*", "*/"] };
 const NO_COMMENTS: Comments = { line: [] };
+/** `/* package *\/ void run() {` is code. */
+const LEADING_REMARK = /^\/\*(?:[^*]|\*(?!\/))*\*\/ ?(?=[\w("'[])/;
 
 /** What single trimmed lines of one type of file show at a glance. */
 export class LineSyntax {
@@ -43,7 +45,7 @@ export class LineSyntax {
   }
 
   isComment(text: string): boolean {
-    return this.commentStart.test(text) && !this.isDecorator(text);
+    return this.commentStart.test(text) && !this.isDecorator(text) && !fits(LEADING_REMARK, text);
   }
 
   isDecorator(text: string): boolean {
@@ -81,8 +83,9 @@ export class LineSyntax {
 
   declared(text: string): Declared | undefined {
     if (text.length > MAX_STUDIED_CHARACTERS || this.isComment(text)) return undefined;
+    const code = text.replace(LEADING_REMARK, "");
     for (const [kind, pattern] of this.patterns) {
-      const match = pattern.exec(text);
+      const match = pattern.exec(code);
       if (match)
         return {
           kind,

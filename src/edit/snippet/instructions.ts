@@ -5,7 +5,7 @@ import { wordSet } from "./resemblance";
 /** Each kind of verb: the words that mean it at the start of a clause, and those that do wherever they stand. */
 const VERBS = {
   adds: [
-    "append|prepend|insert|introduce|create|new|include|import|register|define|declare|document|cover|test|extend",
+    "append|prepend|insert|introduce|create|new|include|import|register|define|declare|document|mention|cover|test|extend",
     "add(?:s|ed|ing)?|also|too|as well|another|additional|extra",
   ],
   removes: [
@@ -83,6 +83,8 @@ export class Instructions {
   }
 
   hasAnyOf(words: ReadonlySet<string>): boolean {
-    return !wordSet(this.text).isDisjointFrom(words);
+    // "logging" has `log`.
+    const stems = this.text.replace(/(?<=\w{3})(?:ing|ed)\b/g, "").replace(/(\w)\1\b/g, "$1");
+    return !wordSet(`${this.text} ${stems}`).isDisjointFrom(words);
   }
 }

@@ -84,6 +84,7 @@ function spacing(placement: Placement, { snippet, file }: Subject) {
   const wanted = (from: number, to: number, head = -1) => {
     const isSetApart =
       snippet.defined(head) !== undefined &&
+      snippet.counterparts[head] === undefined &&
       snippet.isWhole(head) &&
       snippet.at(head).end > head + 1 &&
       !(file.syntax.isData && snippet.at(head).blockDepth >= 0);

@@ -25,6 +25,7 @@ const [CLOSE, ALIKE, FAINT] = [0.75, 0.5, 0.25];
 const [MIN_TELLING_WORDS, MAX_HOLDING_ROWS] = [3, 8];
 /** A marker that stands for all the items of a list, as `... existing routes ...` does, has a new one beside it. */
 const ALL_ITEMS = /\b(?:existing|other|previous) (?:\w+ )?(?!lines|contents|statements)\w+s\b/i;
+const LEAVES = /\b(?:return|raise|throw|continue|break|exit)\b/;
 const TEST = /^(?:if|unless|guard)\b/;
 
 /**
@@ -47,7 +48,9 @@ export function addsOrReplaces(neighbours: Neighbours, subject: Subject): Replac
     if (isRenamed(own, old, subject)) return { count: 1, isSure: true };
     return mayRedeclare(neighbours, old, like, subject) ? unsure : ADDS;
   }
-  if (fresh.length === 1 && isNewGuard(own, old, neighbours.anchor, subject)) return ADDS;
+  const leaves = fresh.some((span) => snippet.slice(span).some(({ code }) => LEAVES.test(code)));
+  if (file.syntax.exits(file.at(old).text) && !leaves && !intent.alters && like.telling === 0) return ADDS;
+  if (fresh.length === 1 && leaves && isNewGuard(own, old, neighbours.anchor, subject)) return ADDS;
 
   const isLike = like.nearest >= ALIKE && like.telling >= FAINT;
   if (ALL_ITEMS.test(marker) && !(onlyAlters && isLike)) return ADDS;
@@ -58,6 +61,10 @@ export function addsOrReplaces(neighbours: Neighbours, subject: Subject): Replac
   }
   // Items of a list are all alike, so a verb such as "use" or "make" does not show that one of them goes.
   const isSaid = onlyAlters && (intent.changes || !file.holdsMembers(file.at(old).parent));
+  const sharesOnlyHeader =
+    snippet.at(own).text === file.at(old).text &&
+    coverage(wordSet(file.text(file.inside(old))), wordSet(snippet.text(snippet.inside(own)))) < ALIKE;
+  if (sharesOnlyHeader && !intent.changes) return unsure;
   if (isSaid && isLike && like.isMutual && like.run === fresh.length) return { count, isSure: true };
   const isParagraph = file.syntax.isProse && file.syntax.traits.section && /^\p{L}.* /u.test(file.at(old).text);
   const isSuspect = like.telling >= FAINT || like.nearest === 1 || like.isNamed || like.isLikeAnother;
@@ -93,8 +100,10 @@ function compare({ fresh, olds, anchor }: Neighbours, old: number, { snippet, fi
     isNearest: held > Math.max(ALIKE, coverage(words, neighbours)),
     /** The writer may have left out the marker between the anchor and the line that is changed. */
     isLikeAnother:
-      nearest < ALIKE &&
-      oldWords.some((theirs, at) => (likenesses[at] ?? 0) >= CLOSE && coverage(words, theirs) >= ALIKE),
+      nearest < (intent.isSilent ? ALIKE : CLOSE) &&
+      oldWords.some(
+        (theirs, at) => (likenesses[at] ?? 0) >= (nearest < ALIKE ? CLOSE : 1) && coverage(words, theirs) >= ALIKE,
+      ),
   };
 }
 
@@ -134,10 +143,7 @@ function isRenamed(row: number, old: number, { snippet, file, intent }: Subject)
 /** A test that leaves early, beside a statement that is no test of the same things and has another body. */
 function isNewGuard(row: number, old: number, anchor: number | undefined, { snippet, file, intent }: Subject): boolean {
   const { text, end } = snippet.at(row);
-  const leaves = snippet
-    .slice({ start: row, end })
-    .some(({ code }) => /\b(?:return|raise|throw|continue|break|exit)\b/.test(code));
-  if (!TEST.test(text) || !leaves || !snippet.isWhole(row) || intent.replaces || intent.removes) return false;
+  if (!TEST.test(text) || !snippet.isWhole(row) || intent.replaces || intent.removes) return false;
   if (!TEST.test(file.at(old).text)) return true;
   const known = wordSet(anchor === undefined ? "" : file.at(anchor).text);
   const hasBody = end > row + 1 && snippet.text(snippet.inside(row)) === file.text(file.inside(old));

@@ -1,3 +1,4 @@
+import { MAX_STUDIED_CHARACTERS } from "../../limits";
 import type { RowSpan } from "../line-table";
 import type { Subject } from "../reading";
 import { differInNumbers, isExtension } from "../resemblance";
@@ -38,7 +39,11 @@ function extend(own: RowSpan, old: RowSpan, { snippet, file, intent }: Subject):
   const isBlock = own.end > own.start + 1 && /[{:]$/.test(snippet.at(own.start).code);
   // Most checks of an error have all the words of the one above.
   const isBelieved = !isBlock || (code.length > 1 && (intent.isSilent || intent.changes));
-  return (isBelieved && isExtension(text, oldText)) || (differInNumbers(text, oldText) && !intent.adds);
+  // `EXPOSE 443` may well stand beside `EXPOSE 80`, but `redis==5` not beside `redis==4`.
+  const key = /^[^=:@<>]*\p{L}[^=:@<>]*[=:@<>]/u.exec(oldText.slice(0, MAX_STUDIED_CHARACTERS))?.[0];
+  const isRenumbered =
+    !intent.adds && (intent.isSilent || intent.alters || (key !== undefined && text.startsWith(key)));
+  return (isBelieved && isExtension(text, oldText)) || (isRenumbered && differInNumbers(text, oldText));
 }
 
 /** Whether a new statement has an old one in its block. */

@@ -1,7 +1,7 @@
 import type { RowSpan } from "../line-table";
 import type { Subject } from "../reading";
 import type { SnippetSegment } from "../snippet";
-import { homeOf } from "./home";
+import { homeOf, pointInHome } from "./home";
 import { namedPlace } from "./named-place";
 
 /** A point in the file, and how much deeper the file is indented there than the snippet. */
@@ -78,27 +78,12 @@ export function slotFor(segment: SnippetSegment, room: Room, subject: Subject): 
     const home = hasContext && room.olds.size === 0 ? undefined : homeOf(heads[0] ?? 0, subject);
     if (home === undefined) return undefined;
     const [member] = file.statements(file.inside(home));
-    return within(
-      home === -1 ? epilogueStart(above.isWritten && !below.isWritten, subject) : file.inside(home).end,
-      file.at(member ?? -1).depth - first.depth,
-    );
+    const isLast = above.isWritten && !below.isWritten;
+    return within(pointInHome(home, heads[0] ?? 0, isLast, subject), file.at(member ?? -1).depth - first.depth);
   }
   // With no line in common, only what is said to go at an end, or is set apart from it, is believed to be for this file.
   const isApart = snippet.at(segment.start).line > above.end;
   const isBelieved = room.olds.size > 0 || intent.adds || !file.hasFunctions || (above.isWritten && isApart);
   if (!isBelieved || above.isWritten === below.isWritten || first.depth + room.shift > 0) return undefined;
   return above.isWritten ? within(file.size) : file.at(0).text.startsWith("#!") ? undefined : within(0);
-}
-
-/** New definitions go above the statements that end a file by running it, unless the snippet shows them last. */
-function epilogueStart(isShownLast: boolean, { file }: Subject): number {
-  const { syntax } = file;
-  const statements = file.statements(file.inside(-1));
-  const runs = (row: number) => {
-    const { text, declared } = file.at(row);
-    const isCall = !isShownLast && file.hasFunctions && !declared && /^[\w.]+\(.*\);?$/.test(text);
-    return isCall || syntax.exits(text) || syntax.traits.epilogue?.test(text);
-  };
-  const first = statements[statements.findLastIndex((row) => !runs(row)) + 1];
-  return first === undefined ? file.size : file.preambleStart(first);
 }

@@ -31,3 +31,31 @@ export function homeOf(row: number, { snippet, file, intent }: Subject): number 
   const [only, other] = named.length > 0 ? named : fitting;
   return other === undefined ? only : undefined;
 }
+
+/** Where a new definition goes in its home: last, but a route with the other routes, and a method among the public ones. */
+export function pointInHome(home: number, row: number, isShownLast: boolean, subject: Subject): number {
+  const { snippet, file, intent } = subject;
+  const members = file.statements(file.inside(home));
+  if (home !== -1) {
+    const hidden = members.find((old) => /^(?:private|protected)$/.test(file.at(old).text));
+    const staysPublic = hidden !== undefined && !/\b(?:private|protected|helper)/i.test(intent.text);
+    return staysPublic ? hidden : file.inside(home).end;
+  }
+  const receiver = (text: string) => /^[\w$]+(?=(?:\.[\w$]+)*\(["'`])/.exec(text)?.[0];
+  const own = isShownLast ? undefined : receiver(snippet.at(row).text);
+  const peer = own && members.findLast((old) => file.defined(old) !== undefined && receiver(file.at(old).text) === own);
+  return typeof peer === "number" ? file.at(peer).end : epilogueStart(isShownLast, subject);
+}
+
+/** New definitions go above the statements that end a file by running it, unless the snippet shows them last. */
+function epilogueStart(isShownLast: boolean, { file }: Subject): number {
+  const { syntax } = file;
+  const statements = file.statements(file.inside(-1));
+  const runs = (row: number) => {
+    const { text, declared } = file.at(row);
+    const isCall = !isShownLast && file.hasFunctions && !declared && /^[\w.]+\(.*\);?$/.test(text);
+    return isCall || syntax.exits(text) || syntax.traits.epilogue?.test(text);
+  };
+  const first = statements[statements.findLastIndex((row) => !runs(row)) + 1];
+  return first === undefined ? file.size : file.preambleStart(first);
+}

@@ -3,6 +3,7 @@ import type { NamedPlace } from "../instructions";
 import type { RowSpan } from "../line-table";
 import type { Subject } from "../reading";
 import { wordSet } from "../resemblance";
+import type { Row } from "../rows";
 import type { SnippetSegment } from "../snippet";
 
 /**
@@ -28,10 +29,18 @@ export function namedPlace(
     return next === undefined ? undefined : file.preambleStart(next);
   }
   const isNew = intent.onlyAdds && heads.length > 0 && heads.every((row) => snippet.isWhole(row));
-  const row = isNew && !other ? rowNamed(place, peers, subject) : undefined;
-  // Among the steps of a function, "after" more often tells a time than a place.
-  if (row === undefined || isInFunction(row, subject)) return "unknown";
+  // Among the steps of a function, "after" more often tells a time than a place, unless it names one of a kind.
+  const places = peers.filter(
+    (row) => !isInFunction(row, subject) || formOf(file.at(row)) === formOf(snippet.at(heads[0] ?? -1)),
+  );
+  const row = isNew && !other ? rowNamed(place, places, subject) : undefined;
+  if (row === undefined) return "unknown";
   return place.side === "after" ? file.at(row).end : file.preambleStart(row);
+}
+
+/** What a statement calls first, as `useState` or `parser.add_argument`; or else all of it. */
+function formOf({ code, text }: Row): string {
+  return /(?<![\w$.>:])[\w$.>:-]+(?=\()/.exec(code)?.[0] ?? text;
 }
 
 /** The one row that declares a name in a phrase, or else that has the most of its words. */

@@ -5,6 +5,9 @@ import type { SnippetSegment } from "../snippet";
 import { type EdgeExtent, extentOf } from "./edge";
 import { type Room, type Slot, slotFor } from "./floating";
 import type { Unplaced } from "./unplaced";
+import { wrappedStatement } from "./wrapped";
+
+const CATCH_ALL = /^(?:(?:case )?_ ?(?:[=-]>|:$)|else ->|\*\))/;
 
 /** The old rows that each segment replaces, given an alignment's pairs and those of them that are anchors. */
 export function placementsOf(
@@ -86,6 +89,8 @@ function floating(
   subject: Subject,
 ): Placement | undefined {
   const { snippet, file } = subject;
+  const wrapped = wrappedStatement(segment, room, subject);
+  if (wrapped) return wrapped;
   const like = pairs.find(({ row }) => snippet.at(row).isWorded);
   const start = like && withHeaders(startOf(like, segment, subject), segment, subject);
   let unsure: Placement | undefined;
@@ -115,13 +120,15 @@ function atSlot(segment: SnippetSegment, { at, shift }: Slot, room: Room, subjec
     : placed(segment, reach, extentOf({ ...edge, marker: segment.below, step: 1, limit: room.end }, subject), shift);
 }
 
-/** New last statements of a block go above its `return`, unless they may be meant to take its place. */
+/** New last statements go above a branch that takes all cases, and above a `return` unless they may take its place. */
 function exitAbove(at: number, fresh: RowSpan, shift: number, { snippet, file, intent }: Subject): number | undefined {
   const { depth, kind } = snippet.at(fresh.start);
   const last = at === 0 ? -1 : file.at(file.enclosing(at - 1, depth + shift)).head;
-  if (fresh.end === fresh.start || kind === "closer" || intent.alters || file.at(last).depth !== depth + shift)
-    return undefined;
+  if (fresh.end === fresh.start || kind === "closer" || file.at(last).depth !== depth + shift) return undefined;
   const heads = snippet.statements(fresh);
+  const isBranch = (row: number) => snippet.at(row).declared !== undefined && !CATCH_ALL.test(snippet.at(row).text);
+  if (CATCH_ALL.test(file.at(last).text) && heads.length > 0 && heads.every(isBranch)) return file.preambleStart(last);
+  if (intent.alters) return undefined;
   const staysIn = heads.every((row) => snippet.defined(row) === undefined && snippet.at(row).depth === depth);
   const leaves = snippet.slice(fresh).some(({ text }) => snippet.syntax.exits(text));
   const isBounded =

@@ -36,8 +36,12 @@ export function joinsAbove({ snippet, file }: Subject, fresh: RowSpan, old: RowS
 export function joinsBelow({ snippet, file }: Subject, fresh: RowSpan, old: RowSpan, shift: number): boolean {
   const last = solidRow(snippet, fresh.end - 1, -1);
   const kept = solidRow(file, old.end, 1);
-  if (file.at(old.end).kind === "string" && snippet.at(fresh.end - 1).kind !== "string" && old.end > old.start)
-    return false;
+  if (file.at(old.end).kind === "string") {
+    const { kind, text, depth } = snippet.at(fresh.end - 1);
+    if (kind !== "string" && old.end > old.start) return false;
+    // A string may hold code, whose blocks are not read.
+    if (snippet.syntax.exits(text) && file.at(old.end).depth >= depth + shift) return false;
+  }
   if (splitsComment(file, old.end) && snippet.at(fresh.end - 1).kind !== "comment") return false;
   if (last < 0) return true;
   const { parent, head, kind, blockDepth } = file.at(kept);

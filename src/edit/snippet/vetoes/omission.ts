@@ -1,7 +1,7 @@
 import { type Rejection, reject } from "../../outcome";
 import { showsMostOf } from "../implied-markers";
 import { type Difference, linesOf, type SnippetReading, type Subject } from "../reading";
-import { coverage, wordSet } from "../resemblance";
+import { coverage, isExtension, wordSet } from "../resemblance";
 import type { Row } from "../rows";
 
 /** The most lines that may go unannounced from a snippet with markers, and from a short one with none. */
@@ -33,7 +33,8 @@ export function unannouncedOmission(reading: SnippetReading, subject: Subject): 
     const isUnannounced =
       (wholeFunction(difference, subject) === undefined && losesMembers(difference, reading, subject)) ||
       (lost.length > 0 && losesSteps(difference, lost, reading, subject)) ||
-      restsOnSigns(difference, subject);
+      restsOnSigns(difference, subject) ||
+      takesPlaceOfLike(difference, subject);
     if (!isUnannounced) continue;
     const place = linesOf(subject.file, difference.old);
     const reason = `The snippet leaves out lines ${place.start + 1}-${place.end} with no marker.`;
@@ -57,6 +58,12 @@ function restsOnSigns({ old, fresh, placement: { segment } }: Difference, { snip
     (segment.above.isWritten && areSigns(segment.start, Math.max(fresh.start, segment.start + 1))) ||
     (segment.below.isWritten && areSigns(Math.min(fresh.end, segment.end - 1), segment.end))
   );
+}
+
+/** Whether what is only said to be added would replace a line that it is merely like, with no context to show that. */
+function takesPlaceOfLike({ old, placement }: Difference, { snippet, file, intent }: Subject): boolean {
+  if (!intent.onlyAdds || placement.evidence.includes("context")) return false;
+  return !wordSet(file.text(old)).isSubsetOf(wordSet(snippet.text(placement.segment)));
 }
 
 /** Whether whole definitions, keys or items go that nothing says should. */
@@ -144,8 +151,17 @@ function losesSteps(
       old.end >= body.end &&
       !returns(snippet, snippet.inside(whole)) &&
       !snippet.slice(snippet.inside(whole)).some(({ text }) => /^(?:throw|raise|yield|panic)/.test(text));
-    const losesAll = lost.length > added && old.start <= body.start && old.end >= body.end;
-    return (losesResult && shrinks > 0) || (losesAll && !intent.isSilent && !intent.alters);
+    // New lines that have the words of a step before the last do the job of more than the result.
+    const redoesSteps = file
+      .slice({ start: old.start, end: old.end - 1 })
+      .some((row) => row.kind === "code" && wordSet(row.text).size > 2 && !lost.includes(row));
+    const losesAll = lost.length > added && old.start <= body.start && old.end >= body.end && !redoesSteps;
+    // A writer who only extends some lines may have shown just those.
+    const onlyExtends =
+      added > 0 &&
+      snippet.slice(fresh).every(({ text }) => file.slice(old).some((row) => isExtension(text, row.text))) &&
+      !intent.hasAnyOf(wordSet(lost.map(({ text }) => text).join(" ")).difference(wordSet(snippet.text(fresh))));
+    return (losesResult && shrinks > 0) || ((losesAll || onlyExtends) && !intent.isSilent && !intent.alters);
   }
   const limit =
     snippet.isMarked || showsMostOf(subject) ? MAX_OMISSION : Math.max(MAX_UNMARKED_OMISSION, 2 * snippet.size);

@@ -5,6 +5,7 @@ import { ALIGNMENT_WEIGHTS } from "../align/weights";
 import { linesOf, type Placement, type SnippetReading, type Subject, weakestEvidence } from "../reading";
 
 const STRONG_EVIDENCE = 2 * ALIGNMENT_WEIGHTS.fullLine;
+const MAX_UNANNOUNCED_MEMBERS = 4;
 
 /** A snippet for another file shares a few lines with this one by chance. */
 export function thinEvidence(
@@ -42,10 +43,11 @@ export function thinEvidence(
   );
 }
 
-/** Closers alone place new members at the end of the file's last block. */
-function extendsLastBlock({ segment, start, end }: Placement, { snippet, file }: Subject): boolean {
-  const first = snippet.statements(segment)[0] ?? -1;
+/** Closers alone place new members at the end of the file's last block, but with no instructions only a few. */
+function extendsLastBlock({ segment, start, end }: Placement, { snippet, file, intent }: Subject): boolean {
+  const [first = -1, ...others] = snippet.statements(segment);
   return (
+    (!intent.isSilent || others.length < MAX_UNANNOUNCED_MEMBERS) &&
     end === file.size &&
     snippet.at(segment.end - 1).kind === "closer" &&
     (start === 0 || snippet.at(first).declared !== undefined || file.holdsMembers(file.at(file.size - 1).head))

@@ -78,12 +78,15 @@ function lostImport(
     file
       .slice(span)
       .filter((row) => isImport(row) && sources.has(row.declared?.name))
-      .flatMap(({ code }) => (code.match(/[\w$]+(?= ?[,}]|$)/g) ?? []).map((name) => ({ name, span }))),
+      .flatMap(({ code }) =>
+        (code.match(/(?<![\w$])(?!self\b)[\w$]+(?= ?[,}]|$)/g) ?? []).map((name) => ({ name, span })),
+      ),
   );
   return names.slice(0, MAX_TRACED_NAMES).find(({ name }) => {
     const use = new RegExp(`(?<![.\\w$])${RegExp.escape(name)}(?![\\w$])`);
     const rows = [...file.rows.filter((row) => !gone.has(row)), ...snippet.rows].filter(({ code }) => use.test(code));
-    const binds = (row: Row) => isImport(row) || row.declared?.name === name || /^[\w$]+(?: as \w+)?,?$/.test(row.code);
+    const binds = (row: Row) =>
+      isImport(row) || (row.depth === 0 && row.declared?.name === name) || /^[\w$]+(?: as \w+)?,?$/.test(row.code);
     return rows.length > 0 && !rows.some(binds);
   });
 }
