@@ -35,8 +35,9 @@ const DECAY = 0.8;
 const TASK_HITS = 40;
 /** With a task, what is central to the whole project counts for this much. */
 const GENERAL_SHARE = 0.25;
-/** The best hits are read for what they lean on, up to this much text. */
+/** The best hits are read for what they lean on, up to this much of their text, and of parsing for it. */
 const MAX_FOLLOWED_LINES = 250;
+const MAX_PARSED_CHARACTERS = 30_000;
 
 const rankings = new WeakMap<Snapshot, Promise<Central>>();
 
@@ -57,9 +58,9 @@ export async function centralSymbols(snapshot: Snapshot, task: string | undefine
   for (const [rank, hit] of hits.entries()) {
     add(hit, 6 / (rank + 3));
     const lines = 10 + hit.symbol.endLine - hit.symbol.startLine;
-    if (lines > linesLeft) continue;
+    if (lines > linesLeft || resolver.catalog.parsedCharacters > MAX_PARSED_CHARACTERS) continue;
     linesLeft -= lines;
-    for (const site of referencesFrom(resolver, hit.path, hit.symbol))
+    for (const site of referencesFrom(resolver, hit.path, hit.symbol, MAX_PARSED_CHARACTERS))
       add(site, (site.path === hit.path ? 1 : 2) / (rank + 3));
   }
   const sites = spread([...scored.values()]);

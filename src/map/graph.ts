@@ -1,3 +1,4 @@
+import { garbageCollector } from "../base/garbage";
 import { folderOf } from "../languages/modules";
 import { referencesFrom } from "../references/callees";
 import { referenceEstimator } from "../semantics/estimate";
@@ -17,6 +18,8 @@ export interface GraphNode extends Site {
 /** About half a megabyte of source, which takes about a second to resolve. */
 const MAX_RESOLVED_WORDS = 60_000;
 
+const COLLECT_AFTER_WORDS = 300_000;
+
 /** Who refers to what: by the resolver in a small project, and by an estimate of it in a large one. */
 export function referenceGraph(resolver: Resolver, files: readonly GraphFile[]): GraphNode[] {
   const { snapshot, modulesOf } = resolver.catalog;
@@ -31,7 +34,9 @@ export function referenceGraph(resolver: Resolver, files: readonly GraphFile[]):
   }
   const isSmall = files.reduce((sum, { text }) => sum + text.content.wordTotal, 0) <= MAX_RESOLVED_WORDS;
   const referredTo = isSmall ? resolving(resolver, nodes) : referenceEstimator(snapshot, modulesOf, nodes);
-  for (const [number, { path, language }] of files.entries()) {
+  const doneWith = garbageCollector(COLLECT_AFTER_WORDS);
+  for (const [number, { path, language, text }] of files.entries()) {
+    doneWith(text.content.wordTotal);
     for (const { file, referrers } of referredTo(path, language)) {
       if (file !== number && referrers.at(-1) !== number) referrers.push(number);
     }

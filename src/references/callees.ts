@@ -31,8 +31,16 @@ export function findCallees(resolver: Resolver, callers: readonly Site[]): Calle
   return [...callees.values()];
 }
 
-/** The symbols of the project's outlines that a file surely refers to, or that one of its symbols does. */
-export function referencesFrom(resolver: Resolver, path: string, symbol?: CodeSymbol): Site[] {
+/**
+ * The symbols of the project's outlines that a file surely refers to, or that one of its symbols does. It stops once the
+ * question has parsed `maxParsedCharacters`.
+ */
+export function referencesFrom(
+  resolver: Resolver,
+  path: string,
+  symbol?: CodeSymbol,
+  maxParsedCharacters = Infinity,
+): Site[] {
   const { catalog } = resolver;
   const source = catalog.source(path);
   const { startLine, endLine } = symbol ?? { startLine: 1, endLine: Infinity };
@@ -42,7 +50,11 @@ export function referencesFrom(resolver: Resolver, path: string, symbol?: CodeSy
       holds({ startUtf16, endUtf16 }, offsetUtf16),
     ) ?? [];
   const entities = new Set(
-    uses.flatMap(({ reference }) => resolver.meaningOf(reference).referents.map(({ entity }) => entity)),
+    uses.flatMap(({ reference }) =>
+      catalog.parsedCharacters > maxParsedCharacters
+        ? []
+        : resolver.meaningOf(reference).referents.map(({ entity }) => entity),
+    ),
   );
   const sites = [...entities].flatMap((entity) => outlinedSiteOf(catalog, entity) ?? []);
   const isOutside = (site: Site) => site.path !== path || site.symbol.line < startLine || site.symbol.line > endLine;

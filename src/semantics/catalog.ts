@@ -1,12 +1,13 @@
 import { remembered } from "../base/remembered";
 import { definitionTerm } from "../index/posting";
 import type { Snapshot } from "../index/snapshot";
-import { classify } from "../languages/classify";
+import { type Code, classify } from "../languages/classify";
 import type { Language } from "../languages/language";
-import { outline } from "../syntax/outline";
+import { outline, outlineCode } from "../syntax/outline";
 import { startRuntime } from "../syntax/parser";
 import { type CodeSymbol, ownerName, shortName } from "../syntax/symbol";
 import { identifierTerm } from "../terms/term";
+import { Page } from "../text/page";
 import { type Entity, type Facts, hasMembers, holds, type LexicalScope } from "./facts/facts";
 import { type ModuleFinders, moduleFindersOf } from "./project-files";
 import { familyOf, type Site } from "./site";
@@ -66,7 +67,7 @@ export class Catalog {
         isCurrent ? file.hash : `${file.hash}?`,
         file.text,
         { ...rest, code },
-        isCurrent ? this.outline(path) : [],
+        isCurrent ? (this.outlineOfGenerated(path, file.text, code) ?? this.outline(path)) : [],
         this.meter,
       );
     });
@@ -136,6 +137,13 @@ export class Catalog {
   private outline(path: string): readonly CodeSymbol[] {
     const indexed = this.snapshot.files.get(path);
     return this.replaced.get(path)?.symbols ?? (indexed ? this.snapshot.outline(indexed) : []);
+  }
+
+  /** The index does not outline a large generated file. Doing so here costs far less than parsing all of it. */
+  private outlineOfGenerated(path: string, text: string, code: Code): CodeSymbol[] | undefined {
+    const content = this.replaced.has(path) ? undefined : this.snapshot.files.get(path)?.content;
+    if (content?.origin !== "generated" || content.symbolCount > 0 || content.failure) return undefined;
+    return outlineCode(new Page(text), code).symbols;
   }
 
   private withReplaced(paths: string[]): string[] {

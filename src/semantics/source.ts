@@ -14,6 +14,9 @@ import { omitAllBut, type PartialText, separableSymbols } from "./omission";
 /** What a parse costs beside its text, in characters. */
 const PARSE_OVERHEAD = 500;
 
+/** So many of a file's parts are checked for whether they hold what is wanted next. */
+const MAX_LATEST_PARTS = 16;
+
 /** The scanner of an indented language reads to the end of a run of comments for each line of it. */
 const LONG_COMMENT = /(?:^[ \t]*#(?!.*(?:"""|''')).*\r?\n){30,}/gm;
 
@@ -27,6 +30,7 @@ export class Source {
   private readonly parts = new Map<string, Facts | undefined>();
   private readonly declarers = new Map<string, number[]>();
   private readonly comments: Extent[] = [];
+  private latest: Facts[] = [];
   private separable?: boolean[];
   private byName?: Map<string, number[]>;
   private symbolAtLine?: Int32Array;
@@ -112,10 +116,13 @@ export class Source {
     if (this.parts.has("whole")) return this.parts.get("whole");
     const key = [...new Set(wanted)].sort((a, b) => a - b).join();
     return remembered(this.parts, key, () => {
+      const larger = this.latest.find(({ omitted }) => !wanted.some((index) => omitted.has(index)));
+      if (larger) return larger;
       this.separable ??= separableSymbols(this.code, this.symbols);
       const omission = omitAllBut(this.code, this.symbols, this.separable, wanted);
       const cost = omission.characters + PARSE_OVERHEAD + this.symbols.length;
       const part = this.parsedCharacters + cost < this.code.text.length ? this.read(key, cost, omission) : undefined;
+      if (part) this.latest = [part, ...this.latest.slice(0, MAX_LATEST_PARTS - 1)];
       return part ?? this.whole();
     });
   }

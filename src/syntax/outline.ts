@@ -4,9 +4,9 @@ import { Page } from "../text/page";
 import { describeSize } from "../text/phrases";
 import { withBlocks } from "./blocks";
 import { outlineCells } from "./cells";
-import { loadParser } from "./parser";
+import { parserOf, startRuntime } from "./parser";
 import { outlineParts } from "./parts";
-import { loadQuery } from "./query";
+import { queryOf } from "./query";
 import { readDefinitions } from "./salvage";
 import { sectionsOf } from "./sections";
 import { parseSkimmed } from "./skim";
@@ -22,7 +22,7 @@ export async function outlineAs(text: string, { type, code }: Classification): P
   const cells = type?.cells?.(text);
   if (cells?.length) return outlineCells(cells, (cell, language) => outlineAs(cell, classify("", cell, language)));
   const page = new Page(text);
-  if (code) return outlineCode(page, code);
+  if (code) return startRuntime().then(() => outlineCode(page, code));
   if (type?.outliner && text.length > MAX_INDEXED_FILE_BYTES) {
     return { symbols: withBlocks(page, []), failure: `it is larger than ${describeSize(MAX_INDEXED_FILE_BYTES)}` };
   }
@@ -30,9 +30,10 @@ export async function outlineAs(text: string, { type, code }: Classification): P
   return { symbols: withBlocks(page, sectionsOf(page, type?.headings?.(page) ?? [])) };
 }
 
-export async function outlineCode(page: Page, code: Code): Promise<Outline> {
-  const parse = await loadParser(code.language);
-  const query = await loadQuery(code.language, "symbols");
+/** The runtime must have been started. */
+export function outlineCode(page: Page, code: Code): Outline {
+  const parse = parserOf(code.language);
+  const query = queryOf(code.language, "symbols");
   const parsed = parseSkimmed(code, parse);
   try {
     const findings = parsed && readDefinitions(parsed.text, parsed.tree.rootNode, parse, query);

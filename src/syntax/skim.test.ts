@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { classify } from "../languages/classify";
 import { Page } from "../text/page";
 import { outlineCode } from "./outline";
+import { startRuntime } from "./parser";
 
 const PROJECT = join(import.meta.dir, "../..");
 
@@ -15,6 +16,7 @@ test.each([
   "node_modules/tree-sitter-*/bindings/node/binding.cc",
   "scripts/**/*.py",
 ])("skimming loses and invents no symbol in %s", async (pattern) => {
+  await startRuntime();
   let compared = 0;
   for (const path of [...new Bun.Glob(pattern).scanSync(PROJECT)].sort()) {
     const text = readFileSync(join(PROJECT, path), "utf8");
@@ -23,8 +25,8 @@ test.each([
     // Rewrites mend what a grammar would misread, so both sides keep them, and only the emptying of bodies differs.
     const { skimming } = code.language;
     const unskimmed = skimming.layout === "braced" ? { ...skimming, mayDefine: /(?:)/ } : undefined;
-    const whole = await outlineCode(new Page(text), { ...code, language: { ...code.language, skimming: unskimmed } });
-    expect({ path, ...(await outlineCode(new Page(text), code)) }).toEqual({ path, ...whole });
+    const whole = outlineCode(new Page(text), { ...code, language: { ...code.language, skimming: unskimmed } });
+    expect({ path, ...outlineCode(new Page(text), code) }).toEqual({ path, ...whole });
     compared++;
   }
   expect(compared).toBeGreaterThan(0);
