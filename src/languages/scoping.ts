@@ -76,6 +76,8 @@ export type LibraryRole =
   /** Members that return a collection of what a callback returns, or of the elements of that. */
   | "mapped"
   | "flatMapped"
+  /** Members that every function has. */
+  | "ofFunction"
   /** Members that hand each element to a callback. */
   | "visit";
 
@@ -89,6 +91,12 @@ export interface Naming {
   calledUnseen?: RegExp;
   /** Matches the library's types that ask nothing of a subtype's members. Without it, every override is marked. */
   inertBases?: RegExp;
+  /** Matches the strings that may name a member, or something else. `§` stands for the name. */
+  inStrings?: { member?: RegExp; free?: RegExp };
+  /** Matches in a member's file where a library seems to need the member, or to make others from it. */
+  tiedToLibrary?: (member: { name: string; owner: string; isFunction: boolean }) => RegExp | undefined;
+  /** Marks an override, in a language where that may be left out. */
+  optionalOverrideMark?: string;
   /** Matches the names that other folders can use. */
   exported?: RegExp;
   /** Matches at the end of what stands before a shorthand and belongs to its value. */

@@ -4,7 +4,15 @@ import { sharedFolders } from "../languages/modules";
 import { LANGUAGES } from "../languages/registry";
 import { isConstructor } from "../semantics/calls";
 import { innermostOf } from "../semantics/facts/captures";
-import { type Entity, type Facts, hasFlag, isReference, UNKNOWN_EXPRESSION, type Use } from "../semantics/facts/facts";
+import {
+  type Entity,
+  type Extent,
+  type Facts,
+  hasFlag,
+  isReference,
+  UNKNOWN_EXPRESSION,
+  type Use,
+} from "../semantics/facts/facts";
 import { idOf, type Meaning } from "../semantics/meaning";
 import type { Resolver } from "../semantics/resolver";
 import { familyOf, wordPattern } from "../semantics/site";
@@ -27,11 +35,19 @@ export interface Mention {
   kind: "comment" | "string" | "text";
 }
 
+/** A mention in a string of code, and the innermost part of that string. */
+export interface StringMention {
+  source: Source;
+  offsetUtf16: number;
+  literal: Extent;
+}
+
 export interface NameScan {
   occurrences: Occurrence[];
   /** All that the files declare by the name. */
   declarations: Entity[];
   mentions: Mention[];
+  strings: StringMention[];
   /** Files that may hold the name, but lay past a limit or could not be parsed. */
   unsearched: string[];
 }
@@ -56,7 +72,7 @@ export function scanFor(resolver: Resolver, name: string, targets: readonly Enti
 }
 
 class Scanner {
-  private readonly found: NameScan = { occurrences: [], declarations: [], mentions: [], unsearched: [] };
+  private readonly found: NameScan = { occurrences: [], declarations: [], mentions: [], strings: [], unsearched: [] };
   private readonly ids: Set<string>;
   private readonly homes: string[];
   private readonly families: ReadonlySet<string>;
@@ -166,6 +182,7 @@ class Scanner {
         if (isCode && facts.gaps === "names" && isKeywordOf(source.language, word)) continue;
         const kind = isCode ? undefined : !literal ? "text" : literal.isComment ? "comment" : "string";
         const scope = facts.scopes[0];
+        if (literal && !literal.isComment) this.found.strings.push({ source, offsetUtf16, literal });
         if (kind) this.found.mentions.push({ path: source.path, line: source.page.lineOf(offsetUtf16), kind });
         else if (scope)
           uses.push({

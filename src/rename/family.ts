@@ -1,6 +1,6 @@
 import { type Occurrence, offsetsOf } from "../references/scan";
 import { isTypeMember } from "../semantics/describe";
-import { type Entity, hasMembers } from "../semantics/facts/facts";
+import { type Entity, hasFlag, hasMembers } from "../semantics/facts/facts";
 import { type DefinedValue, definedValue, idOf, isSameScope } from "../semantics/meaning";
 import { takeSameArguments } from "../semantics/overloads";
 import { extendsType, fitsInterface, mayBeLiteralOf, relationOf, typesOf } from "../semantics/relations";
@@ -48,8 +48,9 @@ export function familyFrom(
     for (const [otherId, other] of others) {
       const relation =
         relationOf(resolver, member, other) ??
+        (initializes(member, other) || initializes(other, member) ? "same" : undefined) ??
         (subtypes.join(member, other) || subtypes.join(other, member) ? "overrides" : undefined) ??
-        (mayBeUsedAs(member, other) ? "fits" : undefined);
+        (mayBeUsedAs(member, other) || mayBeConverted(member, other) || mayAugment(other, member) ? "fits" : undefined);
       if (relation === "fits" && !takesFitting) fitting.set(otherId, other);
       else if (relation) {
         others.delete(otherId);
@@ -63,7 +64,31 @@ export function familyFrom(
   };
 }
 
-/** A type may implement an interface with a member that it inherits, and so tie two members that do not know of each other. */
+/** A record's constructor has to name its parameters after the components. */
+function initializes({ kind, scope }: Entity, component: Entity): boolean {
+  return (
+    kind === "parameter" &&
+    hasFlag(component, "component") &&
+    hasFlag(scope, "constructs") &&
+    isSameScope(scope.parent, component.scope)
+  );
+}
+
+/** Where types go by their members alone, a struct can be converted to another with the same fields. */
+function mayBeConverted(a: Entity, b: Entity): boolean {
+  if (a.scope.facts.language.scoping.structural !== "always") return false;
+  const fieldsBeside = ({ scope }: Entity) => [...scope.entities.keys()].join();
+  return [a, b].every((it) => it.kind === "variable" && hasMembers(it.scope)) && fieldsBeside(a) === fieldsBeside(b);
+}
+
+/** As `declare module "./cart" { interface Cart {} }` does. */
+function mayAugment({ kind, scope }: Entity, type: Entity): boolean {
+  return (
+    kind === "type" && scope.kind === "namespace" && !scope.entity && type.kind === "type" && type.scope.kind === "file"
+  );
+}
+
+/** A type with two bases may have one member stand for the other, and so tie two members that do not know of each other. */
 class Subtypes {
   private readonly known = new Map<string, DefinedValue[]>();
 
@@ -72,8 +97,10 @@ class Subtypes {
   join(required: Entity, inherited: Entity): boolean {
     const { resolver } = this;
     const { structural, hasOverloads, hasExtensions } = required.scope.facts.language.scoping;
+    const mayBeSecondBase =
+      required.scope.kind === "interface" || (structural === "also" && required.scope.kind === "class");
     if (
-      required.scope.kind !== "interface" ||
+      !mayBeSecondBase ||
       !isTypeMember(inherited) ||
       inherited.scope.kind === "object" ||
       (hasExtensions && !hasOverloads)

@@ -110,6 +110,57 @@ func (Canvas) Save() {}
       "struct Line { «price»: u8 }\nfn f(Line { «ref price|cost: ref price» }: Line) -> Line {\n    Line { «price|cost: price» }\n}\n",
   });
 
+  check("the method of a second base that it stands in for", ["Cached.load", "fetch"], {
+    "a.py":
+      "class Store:\n    def «load»(self): ...\nclass Cached:\n    def «load»(self): ...\nclass Both(Cached, Store): ...\n",
+  });
+
+  check("a property in a test of its presence, and in a record of its type's keys", ["Line.price", "cost"], {
+    "a.ts": `interface Line { «price»: number }
+const labels: Record<keyof Line, string> = { «price»: "Price" };
+function costOf(line: Line, fee: number) { return "«price»" in line ? fee - line!.«price» : 0; }
+`,
+  });
+
+  check("a method, and not the one that every function has", ["Task.call", "run"], {
+    "a.ts": "class Task { «call»() {} }\nfunction f(each: () => void) { each.call(null); }\n",
+  });
+
+  check("a method, and no option of its name", ["Feed.delay", "wait"], {
+    "a.ts":
+      "class Feed { «delay»() {} open() {} close() {} }\ninterface Options { delay?: number; count?: number; limit?: number }\n",
+  });
+
+  check("an export in a test's spies and mocks, and a type in a doc comment", ["a.js:Cart", "Basket"], {
+    "a.js": "export class «Cart» {}\n/** @param {«Cart»[]} carts Each Cart. */\nfunction pay(carts) {}\n",
+    "a.test.js":
+      'import * as a from "./a";\njest.spyOn(a, "«Cart»");\njest.mock("./a", () => ({ «Cart»: jest.fn() }));\n',
+  });
+
+  check("a record's component with its accessor, its constructor and its interface", ["Line.price", "cost"], {
+    "Line.java": `interface Priced { int «price»(); }
+record Line(int «price») implements Priced {
+  Line(int «price») { this.«price» = «price»; }
+  public int «price»() { return «price»; }
+}
+`,
+  });
+
+  check("an attribute that is written without its suffix", ["AuditAttribute", "TraceAttribute"], {
+    "a.cs":
+      'class «AuditAttribute» : System.Attribute {}\n[«Audit|Trace»] class A {}\n[«Audit|Trace»("b")] class B {}\n',
+  });
+
+  check("a name in a macro's body and in a format string", ["limit", "most"], {
+    "src/lib.rs":
+      'pub const «limit»: u8 = 1;\nmacro_rules! m { () => { $crate::«limit» } }\nfn f() { println!("{«limit»} limit"); }\n',
+  });
+
+  check("a string that may name it when told to, and no other", ["Line.price", "cost", "rename"], {
+    "a.py": 'class Line:\n    «price» = 1\nkey = attrgetter("«price»")\nprint("the price")\n',
+    "b.py": 'row = {"price": 1}\n',
+  });
+
   check("what is unsure, when told to", ["Cart.total", "sum", "rename"], {
     "a.py": "class Cart:\n    def «total»(self): ...\ndef f(it):\n    it.«total»()\n",
   });
@@ -203,6 +254,87 @@ describe("a rename refuses", () => {
     ["socket.onmessage", "receive"],
     { "a.js": "const socket = new WebSocket(url);\nsocket.onmessage = () => {};\n" },
     "unsure: a.js:2",
+  );
+  refuses(
+    "while a string holds its path",
+    ["Audit", "Trace"],
+    { "a.py": "class Audit: ...\n", "b.py": 'STEPS = ["a.Audit"]\n' },
+    "unsure: b.py:1",
+  );
+  refuses(
+    "while a string may be its key",
+    ["Line.price", "cost"],
+    { "a.ts": 'interface Line { price: 1 }\nsortBy("price");\n' },
+    "unsure: a.ts:2",
+  );
+  refuses(
+    "while a template reads it",
+    ["Line.Price", "Cost"],
+    { "a.go": "package a\ntype Line struct{ Price int }\nconst page = `{{.Price}}`\n" },
+    "unsure: a.go:3",
+  );
+  refuses(
+    "while an annotation names it",
+    ["A.cases", "rows"],
+    { "A.java": 'class A { static void cases() {}\n@MethodSource("cases") void t() {} }\n' },
+    "unsure: A.java:2",
+  );
+  refuses(
+    "while a macro repeats a call of that name",
+    ["Job.run", "start"],
+    {
+      "src/lib.rs":
+        "struct Job; impl Job { fn run(&self) {} }\nmacro_rules! all { ($($x:expr),*) => { $( $x.run(); )* } }\n",
+    },
+    "unsure: src/lib.rs:2",
+  );
+  refuses(
+    "a name that a base puts together",
+    ["Printer.visit_call", "on_call"],
+    {
+      "a.py": 'class Visitor:\n    def visit(self, kind): getattr(self, f"visit_{kind}")()\n',
+      "b.py": "from a import Visitor\nclass Printer(Visitor):\n    def visit_call(self): ...\n",
+    },
+    "unsure: b.py:3",
+  );
+  refuses(
+    "the fallback of an import",
+    ["parse", "read"],
+    { "a.py": "try:\n    from fast import parse\nexcept ImportError:\n    def parse(): ...\n" },
+    "unsure: a.py:4",
+  );
+  refuses(
+    "what may override a library's method unmarked",
+    ["Rows.size", "count"],
+    { "Rows.java": "class Rows extends AbstractList<String> { public int size() { return 1; } }\n" },
+    "unsure: Rows.java:1",
+  );
+  refuses(
+    "a field of which a library makes accessors",
+    ["Line.price", "cost"],
+    { "Line.java": "import lombok.Data;\n@Data class Line { int price; }\n" },
+    "unsure: Line.java:2",
+  );
+  refuses(
+    "a method of a type that is asserted to fit a library's interface",
+    ["Keys.Token", "Key"],
+    {
+      "a.go":
+        'package a\nimport "x.org/oauth2"\ntype Keys struct{}\nfunc (Keys) Token() {}\nvar _ oauth2.Source = Keys{}\n',
+    },
+    "unsure: a.go:4",
+  );
+  refuses(
+    "while a struct may be converted to its own",
+    ["Line.Price", "Cost"],
+    { "a.go": "package a\ntype Line struct{ Price int }\ntype Row struct{ Price int }\n" },
+    "unsure: a.go:3",
+  );
+  refuses(
+    "while another file may add to it",
+    ["a.ts:Cart", "Basket"],
+    { "a.ts": "export interface Cart {}\n", "b.ts": 'import "./a";\ndeclare module "./a" { interface Cart {} }\n' },
+    "unsure: b.ts:2",
   );
   refuses(
     "while a test patches it by name",

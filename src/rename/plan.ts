@@ -4,7 +4,7 @@ import type { Snapshot } from "../index/snapshot";
 import { folderOf, pathIn } from "../languages/modules";
 import { lineTextOf } from "../references/find-uses";
 import { suggest } from "../references/report";
-import { type Mention, type NameScan, type Occurrence, scanFor } from "../references/scan";
+import { type Mention, type NameScan, scanFor } from "../references/scan";
 import { findSubject, openResolver, type SymbolSubject } from "../references/subject";
 import { Judge } from "../references/verdict";
 import { qualifiedName } from "../semantics/describe";
@@ -17,7 +17,8 @@ import { demandOn } from "./demands";
 import { type Family, familyFrom } from "./family";
 import { newNameRefusal } from "./new-name";
 import { placeIn, type UnsurePlace } from "./report";
-import { type RenamedFile, renamedFiles } from "./splices";
+import { type RenamedFile, type RenamedUse, renamedFiles } from "./splices";
+import { stringsNaming } from "./strings";
 
 export interface RenameRequest {
   symbol: string;
@@ -65,7 +66,7 @@ export async function planRename(snapshot: Snapshot, request: RenameRequest): Pr
   }
   const isTwin = (entity: Entity) =>
     entity.scope.facts.path === first.scope.facts.path && qualifiedName(entity) === qualifiedName(first);
-  const { members, fitting, uses } = gather(resolver, starts.filter(isTwin), scan, request.unsure === "rename");
+  const { members, fitting, uses: inCode } = gather(resolver, starts.filter(isTwin), scan, request.unsure === "rename");
   const ids = new Set(members.map(idOf));
   if (!starts.every((entity) => ids.has(idOf(entity)))) return ambiguous(subject);
 
@@ -85,6 +86,13 @@ export async function planRename(snapshot: Snapshot, request: RenameRequest): Pr
     const source = catalog.source(entity.scope.facts.path);
     return source?.page.text.startsWith(entity.name, entity.offsetUtf16) ? { source, entity } : [];
   });
+  const usingPaths = new Set([...declarations, ...inCode].map(({ source }) => source.path));
+  const inStrings = stringsNaming(first, scan.strings, usingPaths).map(({ source, offsetUtf16 }) => ({
+    source,
+    use: { word: first.name, offsetUtf16 },
+    isSure: false,
+  }));
+  const uses = [...inCode, ...inStrings];
   const renamed = uses.filter(({ isSure }) => isSure || request.unsure === "rename");
   const files = renamedFiles(declarations, renamed, scan.occurrences, [first.name, newName]);
   const clash = hiddenFromOthers(first, files, newName) ?? (await clashOf(resolver, members, files, newName));
@@ -100,7 +108,7 @@ export async function planRename(snapshot: Snapshot, request: RenameRequest): Pr
   };
   const unsure = [
     ...demands.map(({ entity, reason }) => doubt(entity, reason)),
-    ...fitting.map((entity) => doubt(entity, "its type may be used as the same interface")),
+    ...fitting.map((entity) => doubt(entity, "its type may stand for the other")),
     ...uses
       .filter(({ isSure }) => !isSure)
       .map(({ source, use }) => {
@@ -111,13 +119,20 @@ export async function planRename(snapshot: Snapshot, request: RenameRequest): Pr
   const others = members.filter(
     (entity) => entity.scope.kind !== "object" && qualifiedName(entity) !== qualifiedName(first),
   );
+  const renamedStrings = new Set(
+    request.unsure === "rename"
+      ? inStrings.map(({ source, use }) => `${source.path}:${source.page.lineOf(use.offsetUtf16)}`)
+      : [],
+  );
   return {
     ok: true,
     name: qualifiedName(first),
     files: files.map((file) => ({ ...file, movedTo: newPathOf(file.source.path, first, newName) })),
     also: [...new Set(others.map(qualifiedName))],
     unsure: [...new Map(unsure.map((place) => [`${place.path}:${place.line}`, place])).values()],
-    mentions: scan.mentions,
+    mentions: scan.mentions.filter(
+      ({ path, line, kind }) => kind !== "string" || !renamedStrings.has(`${path}:${line}`),
+    ),
     deniedFiles: snapshot.deniedFilesHolding(first.name).length,
   };
 }
@@ -128,7 +143,7 @@ function gather(
   starts: readonly Entity[],
   { declarations, occurrences }: Pick<NameScan, "declarations" | "occurrences">,
   takesUnsure: boolean,
-): Family & { uses: (Occurrence & { isSure: boolean })[] } {
+): Family & { uses: RenamedUse[] } {
   const family = familyFrom(resolver, starts, declarations, occurrences, takesUnsure);
   const judge = new Judge(resolver, family.members, declarations);
   const declared = new Set(family.members.map(idOf));

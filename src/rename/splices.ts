@@ -1,5 +1,5 @@
 import type { Occurrence } from "../references/scan";
-import type { Entity } from "../semantics/facts/facts";
+import type { Entity, Use } from "../semantics/facts/facts";
 import type { Source } from "../semantics/source";
 import type { Splice } from "../text/splice";
 
@@ -16,6 +16,13 @@ export interface RenamedFile {
   tokens: RenamedToken[];
 }
 
+/** A place that is to change with the declarations. */
+export interface RenamedUse {
+  source: Source;
+  use: Pick<Use, "word" | "offsetUtf16" | "shorthand">;
+  isSure: boolean;
+}
+
 interface Halves {
   word: string;
   key: boolean;
@@ -29,7 +36,7 @@ interface Halves {
  */
 export function renamedFiles(
   declarations: readonly { source: Source; entity: Entity }[],
-  uses: readonly (Occurrence & { isSure: boolean })[],
+  uses: readonly RenamedUse[],
   all: readonly Occurrence[],
   [oldName, newName]: readonly [string, string],
 ): RenamedFile[] {

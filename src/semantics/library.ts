@@ -38,6 +38,12 @@ export function isCollection(language: Language, { name }: LibraryValue): boolea
   return hasRole(language, name, "collection", "map");
 }
 
+/** For a map such as `Record<keyof Cart, string>`, the type whose members' names are its keys. */
+export function keyedBy(value: Value): Value[] {
+  const keys = value.kind === "library" ? (value.items[0] ?? []) : [];
+  return keys.flatMap((key) => (key.kind === "library" && key.name === "keyof" ? key.items.flat() : []));
+}
+
 export function collectionOf(elements: Value[]): Value[] {
   return [{ kind: "library", name: "list", items: [elements] }];
 }

@@ -4,7 +4,7 @@ import { exportOf, fromWildcards, inNamespace, MAX_DEFINING_FILES } from "./expo
 import { type Entity, hasFlag, type LexicalScope } from "./facts/facts";
 import { follow, suits } from "./follow";
 import { constraintsOf, unify } from "./generics";
-import { hasRole, isCollection, memberOfLibrary } from "./library";
+import { hasRole, isCollection, keyedBy, memberOfLibrary } from "./library";
 import {
   type DefinedValue,
   type Evaluator,
@@ -16,6 +16,7 @@ import {
   merged,
   SELF_BINDING,
   standsFor,
+  UNKNOWN,
   type Value,
   type WantedName,
 } from "./meaning";
@@ -73,6 +74,7 @@ function memberOfForeign(evaluator: Evaluator, owner: LibraryValue, wanted: Want
     ).referents.length > 0
   )
     return mayMean("member");
+  if (memberOf(evaluator, keyedBy(owner), wanted).referents.length > 0) return mayMean("member");
   const extension = extensionOf(evaluator, [owner], wanted);
   return extension?.referents.length ? extension : { referents: [], others, open: extension?.open };
 }
@@ -92,6 +94,7 @@ function memberOfDefined(evaluator: Evaluator, owner: DefinedValue, wanted: Want
     return found.length > 0 && !(hasOverloads && wanted.call);
   };
   if (takeFrom(owner)) return found[0];
+  if (owner.scope.kind === "function" && hasRole(language, wanted.name, "ofFunction")) return standsFor(...UNKNOWN);
   if (owner.scope.kind === "namespace" || owner.scope.kind === "file")
     return fromWildcards(evaluator, owner.scope, wanted);
   const lineage = evaluator.lineageOf(owner);

@@ -21,7 +21,7 @@ export function relationOf(evaluator: Evaluator, a: Entity, b: Entity): Relation
     return ours && theirs ? relationOf(evaluator, ours, theirs) : undefined;
   }
   const areFunctions = a.kind === "function" && b.kind === "function";
-  if (isStatic && a.kind !== b.kind) return undefined;
+  if (isStatic && a.kind !== b.kind && !isAccessorOf(a, b) && !isAccessorOf(b, a)) return undefined;
   if (hasOverloads && areFunctions && !takeSameArguments(evaluator, a, b)) return undefined;
   if (!isTypeMember(a) || !isTypeMember(b))
     return !isTypeMember(a) && !isTypeMember(b) && areTwins(a, b) ? "same" : undefined;
@@ -48,6 +48,11 @@ export function relationOf(evaluator: Evaluator, a: Entity, b: Entity): Relation
     }
   }
   return undefined;
+}
+
+/** A record's component is also a method without parameters. */
+function isAccessorOf(method: Entity, component: Entity): boolean {
+  return hasFlag(component, "component") && method.kind === "function" && method.body?.parameters?.length === 0;
 }
 
 /** For a member of an implementation of a named interface, whether the other is that interface's. */
@@ -103,10 +108,15 @@ export function isStructural(evaluator: Evaluator, { scope }: DefinedValue): boo
 export function fitsInterface(evaluator: Evaluator, type: DefinedValue, required: DefinedValue): boolean {
   if (!isStructural(evaluator, required) || (type.scope.kind === "object" && !hasFlag(type.scope, "type")))
     return false;
-  return requiredNames(evaluator, required).every((name) => {
+  const has = (name: string) => {
     const member = evaluator.memberOf([type], { name, scope: type.scope });
     return member.referents.length > 0 || member.others.some(({ kind }) => kind === "library");
-  });
+  };
+  const needed = memberNames(evaluator, required, "required");
+  if (needed.length > 0) return needed.every(has);
+  // Any type fits one whose members are all optional. It is meant to only if the two have much in common.
+  const [ours, theirs] = [memberNames(evaluator, type, "all"), memberNames(evaluator, required, "all")];
+  return 2 * theirs.filter(has).length >= Math.min(ours.length, theirs.length);
 }
 
 /** An object whose type is not written may be of a member's type if that has most of its keys, or requires no others. */
@@ -117,15 +127,17 @@ export function mayBeLiteralOf(evaluator: Evaluator, literal: LexicalScope, memb
     const keys = [...literal.entities.keys()];
     return (
       2 * keys.filter(has).length > keys.length - (literal.expected ? 2 : 0) ||
-      requiredNames(evaluator, type).every((name) => literal.entities.has(name))
+      memberNames(evaluator, type, "required").every((name) => literal.entities.has(name))
     );
   });
 }
 
-function requiredNames(evaluator: Evaluator, type: DefinedValue): string[] {
+function memberNames(evaluator: Evaluator, type: DefinedValue, which: "required" | "all"): string[] {
   const namesIn = (scope: LexicalScope) =>
     [...evaluator.catalog.wholeOf(scope).entities].flatMap(([name, [entity]]) =>
-      entity && isTypeMember(entity) && !hasFlag(entity, "optional") && /^\w/.test(name) ? name : [],
+      entity && isTypeMember(entity) && (which === "all" || !hasFlag(entity, "optional")) && /^\w/.test(name)
+        ? name
+        : [],
     );
   return evaluator.lineageOf(type).flatMap((it) => (it.kind === "defined" ? namesIn(it.scope) : []));
 }

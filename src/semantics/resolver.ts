@@ -13,7 +13,7 @@ import {
   type Reference,
 } from "./facts/facts";
 import { resultOf, withArguments } from "./generics";
-import { hasRole, instantiated, isCollection, libraryValue } from "./library";
+import { hasRole, instantiated, isCollection, keyedBy, libraryValue } from "./library";
 import { lineageOf } from "./lineage";
 import { lookUp, selfAt } from "./lookup";
 import {
@@ -102,6 +102,9 @@ export class Resolver implements Evaluator {
   }
 
   private resolve(reference: Reference): Meaning {
+    const { suffix } = reference;
+    const inFull = suffix && this.resolve({ ...reference, name: reference.name + suffix, suffix: undefined });
+    if (inFull && inFull.referents.length > 0) return inFull;
     if (reference.kind === "name") return lookUp(this, reference);
     if (reference.kind === "module") return moduleMeant(this, reference);
     if (reference.form === "keyword") return this.keyword(reference);
@@ -127,7 +130,10 @@ export class Resolver implements Evaluator {
     const owners = this.valuesOf(key.of);
     const member = this.memberOf(
       owners.filter(
-        (owner) => owner.kind === "defined" || (owner.kind === "library" && !isCollection(language, owner)),
+        (owner) =>
+          owner.kind === "defined" ||
+          owner.kind === "module" ||
+          (owner.kind === "library" && !isCollection(language, owner)),
       ),
       key,
     );
@@ -140,7 +146,7 @@ export class Resolver implements Evaluator {
     );
     if (isMap)
       return {
-        referents: key.orName ? this.meaningOf(key.orName).referents : [],
+        referents: (key.orName ? this.meaningOf(key.orName) : this.memberOf(owners.flatMap(keyedBy), key)).referents,
         others: partOf(this, owners, "element", language),
       };
     if (key.orName && isUntold) return mayMean("any");

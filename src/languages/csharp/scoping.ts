@@ -40,6 +40,7 @@ export const CSHARP_SCOPING: Scoping = {
       unchecked unsafe ushort using virtual void volatile while`,
     calledUnseen:
       /^(?:Main|Dispose(?:Async)?|Get(?:Async)?Enumerator|MoveNext|Current|CompareTo|Equals|Deconstruct|GetAwaiter)$/,
+    inStrings: { member: /^§$/ },
     inertBases: /^(?!I[A-Z])/,
   },
 };

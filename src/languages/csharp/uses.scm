@@ -18,7 +18,8 @@
 ; Expressions
 (invocation_expression function: (_) @callee arguments: (_) @arguments) @expression
 ((object_creation_expression type: (_) @callee arguments: (_)? @arguments) @expression (#set! new))
-(attribute name: (_) @callee (attribute_argument_list)? @arguments) @expression
+(attribute name: (_) @callee (attribute_argument_list) @arguments) @expression
+((attribute name: [(identifier) @shortened @typename (qualified_name name: (_) @shortened @typename)]) (#set! suffix "Attribute"))
 [(argument name: (_) @keyword (_) @entry .) (attribute_argument name: (_) @keyword (_) @entry .)] @argument
 (element_access_expression expression: (_) @indexed) @expression
 [(parenthesized_expression) (postfix_unary_expression)] @expression @options

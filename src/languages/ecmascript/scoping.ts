@@ -32,6 +32,7 @@ export const ECMASCRIPT_SCOPING: Scoping = {
     wrap: "of",
     mapped: "map",
     flatMapped: "flatMap",
+    ofFunction: "apply bind call",
     visit: "forEach map flatMap filter find findLast findIndex findLastIndex some every sort toSorted then",
   },
   naming: {
@@ -40,6 +41,7 @@ export const ECMASCRIPT_SCOPING: Scoping = {
       return static super switch this throw true try typeof var void while with yield`,
     marks: "$",
     calledUnseen: /^(?:constructor|toString|toJSON|valueOf|then)$/,
+    inStrings: { member: /^§$/ },
     inertBases: /^(?:Object|\w*Error)$/,
   },
 };

@@ -4,7 +4,17 @@
 [(identifier) (shorthand_property_identifier)] @use
 (member_expression object: (_) @receiver property: (_) @member)
 (subscript_expression object: (_) @receiver index: (string . (string_fragment) @member .)) @access
+((binary_expression left: (string . (string_fragment) @member .) operator: "in" right: (_) @receiver) (#set! apart))
 (statement_identifier) @label
+
+; A test's spy names a member, and its mock has the exports of a module.
+((call_expression function: (member_expression property: (_) @_callee) arguments: (arguments . (_) @receiver . (string . (string_fragment) @member .)))
+  (#any-of? @_callee "spyOn" "spy" "stub")
+  (#set! apart))
+((call_expression
+  function: (member_expression property: (_) @_callee)
+  arguments: (arguments . (string) @module @type . (arrow_function body: [(parenthesized_expression (object) @target) (statement_block (return_statement (object) @target))])))
+  (#any-of? @_callee "mock" "doMock" "module"))
 
 ; Expressions
 ((call_expression function: (identifier) @_callee arguments: (arguments . (string) @module @same)) @expression (#eq? @_callee "require"))

@@ -19,6 +19,14 @@ export const GO_SCOPING: Scoping = {
       package range return select struct switch type var`,
     calledUnseen:
       /^(?:main|init|(?:Go)?String|Error|Unwrap|Is|As|Format|Len|Less|Swap|Close|Flush|Seek|Scan|Value|ServeHTTP|RoundTrip|(?:Unread|Read|Write)(?:At|Byte|Rune|String|From|To|Header)?|(?:Unm|M)arshal(?:JSON|Text|Binary|YAML))$/,
+    inStrings: { member: /\{\{[^}]*\.§/ },
+    // An assertion that the type fits a library's interface, a comment that says so, or a value that is handed to a library.
+    tiedToLibrary: ({ name, owner, isFunction }) =>
+      isFunction && /^\p{Lu}/u.test(name)
+        ? new RegExp(
+            String.raw`\b_ \w+\.[A-Z]\w* += .*\b${owner}\b|// ${name} (?:implements|satisfies) .*\b[a-z]+\.[A-Z]|\b[a-z]\w*\.[A-Z]\w*\((?:[^()\n]*, )?&?${owner}\{`,
+          )
+        : undefined,
     exported: /^\p{Lu}/u,
   },
 };

@@ -18,6 +18,8 @@ export const JAVA_LIBRARY = {
   visit: "forEach map flatMap filter anyMatch allMatch noneMatch removeIf ifPresent peek mapToInt",
 } satisfies Library;
 
+export const JAVA_NAMES_IN_STRINGS = { member: /^(?:[\w.$]+[#$])?§$/, free: /^[\w.]+\.§(?:[#$]\w+)?$/ };
+
 export const JAVA_SCOPING: Scoping = {
   family: "jvm",
   reach: "namespace",
@@ -34,7 +36,12 @@ export const JAVA_SCOPING: Scoping = {
       false final finally float for goto if implements import instanceof int interface long native new null package
       private protected public return short static strictfp super switch synchronized this throw throws transient true
       try void volatile while`,
-    calledUnseen: /^(?:main|toString|equals|hashCode|clone|compareTo|run|call|close|iterator|value|serialVersionUID)$/,
+    calledUnseen:
+      /^(?:main|toString|equals|hashCode|clone|finalize|compareTo|run|call|close|iterator|value|(?:read|write)(?:Object|Resolve|Replace))$/,
+    inStrings: JAVA_NAMES_IN_STRINGS,
+    tiedToLibrary: ({ name, isFunction }) =>
+      isFunction ? undefined : name === "serialVersionUID" ? /\bstatic\b/ : /\blombok\./,
+    optionalOverrideMark: "@Override",
     namesFileAfterType: true,
   },
 };

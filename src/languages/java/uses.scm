@@ -46,6 +46,7 @@
 ((enum_constant body: (_) @class) (#set! variant))
 [(superclass (_) @base) (super_interfaces (type_list (_) @base)) (extends_interfaces (type_list (_) @base))]
 [(method_declaration type: (_) @result name: (_) @name) (annotation_type_element_declaration type: (_) @result name: (_) @name)] @function
+((method_declaration (modifiers ["private" "static"]) name: (_) @marked) (#set! standalone))
 ((method_declaration name: (_) @marked !body) (#set! abstract))
 ((method_declaration (modifiers (marker_annotation name: (_) @_name)) name: (_) @marked) (#eq? @_name "Override") (#set! overrides))
 ([(constructor_declaration name: (_) @name) (compact_constructor_declaration name: (_) @name)] @function (#set! constructs))
@@ -53,7 +54,7 @@
 (return_statement (_) @return)
 
 ; Variables
-(record_declaration parameters: (_ (formal_parameter name: (_) @field)))
+((record_declaration parameters: (_ (formal_parameter name: (_) @field))) (#set! component))
 (formal_parameter type: (_) @type name: (_) @variable) @parameter
 ((spread_parameter (_) @item . (variable_declarator name: (_) @variable)) @parameter @expression @type (#set! library "list") (#set! rest))
 [(lambda_expression parameters: (identifier) @variable @parameter) (inferred_parameters (identifier) @variable @parameter)]

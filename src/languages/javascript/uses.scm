@@ -3,3 +3,4 @@
 ((formal_parameters (rest_pattern) @parameter) (#set! rest))
 (class_heritage (_) @base)
 (field_definition property: (_) @local value: (_)? @value)
+((comment) @words (#match? @words "@\\w+ *\\{") (#set! words "(?<![\\w.'\"/])(?=[A-Z])(?<=@\\w+ *\\{[^{}\\n]{0,200})(?<word>\\w+)"))

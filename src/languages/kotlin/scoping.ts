@@ -1,4 +1,4 @@
-import { JAVA_LIBRARY } from "../java/scoping";
+import { JAVA_LIBRARY, JAVA_NAMES_IN_STRINGS } from "../java/scoping";
 import type { Scoping } from "../scoping";
 
 export const KOTLIN_SCOPING: Scoping = {
@@ -31,5 +31,6 @@ export const KOTLIN_SCOPING: Scoping = {
     keywords: `as break class continue do else false for fun if in interface is null object package return super this throw
       true try typealias typeof val var when while`,
     calledUnseen: /^main$/,
+    inStrings: JAVA_NAMES_IN_STRINGS,
   },
 };

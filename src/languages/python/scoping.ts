@@ -37,6 +37,7 @@ export const PYTHON_SCOPING: Scoping = {
     keywords: `False None True and as assert async await break class continue def del elif else except finally for from
       global if import in is lambda nonlocal not or pass raise return try while with yield`,
     calledUnseen: /^__\w+__$/,
+    inStrings: { member: /^(?:[\w.]+[.:])?§$|\{\w*\.§[.:!}]/, free: /^(?:[\w.]+[.:])?§$/ },
     inertBases: /^(?:object|ABC|Generic|Protocol|NamedTuple|TypedDict|\w*(?:Enum|Flag|Exception|Error|Warning))$/,
   },
 };

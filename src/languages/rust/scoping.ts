@@ -47,5 +47,7 @@ export const RUST_SCOPING: Scoping = {
       move mut pub ref return self Self static struct super trait true type unsafe use where while`,
     beforeShorthand: /\b(?:ref (?:mut )?|mut )$/,
     calledUnseen: /^main$/,
+    // A format string, or a path in an attribute.
+    inStrings: { member: /^(?:\w+::)+§$/, free: /\{§[:}]|^(?:\w+::)*§$/ },
   },
 };

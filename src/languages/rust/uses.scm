@@ -1,11 +1,19 @@
 ; Names. A macro's arguments are mere tokens, of which only dots, paths and labels tell anything.
 (token_tree (_) @receiver . "." . (identifier) @member)
+((token_tree (metavariable) @receiver @module . "::" . (identifier) @member @pathname) (#eq? @module "$crate") (#set! module "crate"))
 (token_tree [(identifier) (crate) (super)] @receiver . "::" . (identifier) @member @pathname)
+(token_tree (metavariable) @receiver @loose . "::" . (identifier) @member @pathname)
 (token_tree ["." "::"] . (identifier) @member)
 (token_tree (identifier) @member . ":")
 (token_tree (identifier) @callee @call . (token_tree . "(") @expression @item @spread)
 (token_tree (identifier) @token)
+(token_repetition (identifier) @loose)
+(token_repetition (identifier) @call . (token_tree . "("))
 ((arguments (string_literal) @words) (#match? @words "\\{[A-Z]") (#set! words "(?<=(?<!\\{)\\{)(?<word>[A-Z]\\w*)(?=[:}])"))
+((call_expression function: (identifier) @_macro arguments: (arguments (string_literal) @words))
+  (#match? @_macro "^(e?print(ln)?|write(ln)?|format(_args)?|panic|unreachable|(debug_)?assert(_eq|_ne)?|bail|anyhow)$")
+  (#match? @words "\\{\\w")
+  (#set! words "(?<=(?<!\\{)\\{)(?<word>[A-Za-z_]\\w*)(?=[:}])"))
 (identifier) @use
 (type_identifier) @use @typename
 (field_expression value: (_) @receiver field: (_) @member @data)

@@ -13,7 +13,10 @@
   (#set! apart))
 ((generic_type name: (_) @indexed type_arguments: (_) @items) @expression (#set! generic))
 ((array_type (_) @item) @expression (#set! library "list"))
+((index_type_query (_) @item) @expression (#set! library "keyof"))
 (tuple_type) @expression @items
+; The grammar reads `a - b!.c` as `(a - b)!.c`.
+(non_null_expression [(binary_expression right: (_) @same) (unary_expression argument: (_) @same)]) @expression
 [(union_type) (intersection_type) (parenthesized_type) (readonly_type) (type_query) (optional_type) (non_null_expression)] @expression @options
 (conditional_type consequence: (_) @same alternative: (_) @same) @expression
 (object_type . (index_signature (mapped_type_clause type: (index_type_query)) type: (_ (lookup_type . (_) @same))) .) @expression

@@ -28,6 +28,7 @@ export class Expressions {
   private readonly made = new Map<number, Expression>();
   private readonly spaces = new Map<number, Reference["space"]>();
   private readonly keywords: Map<number, Capture>;
+  private readonly suffixes: Map<number, Reference["suffix"]>;
   private readonly spreads: Set<number>;
   private readonly prefixAt: (offsetUtf16: number) => Capture | undefined;
 
@@ -41,6 +42,7 @@ export class Expressions {
       for (const { startUtf16 } of captures.all(name)) this.spaces.set(startUtf16, space);
     }
     this.keywords = new Map(captures.all("argument").map((argument) => [argument.key, argument]));
+    this.suffixes = new Map(captures.all("shortened").map(({ startUtf16, flags }) => [startUtf16, flags.suffix]));
     this.spreads = new Set(captures.all("spread").map(({ key }) => key));
     this.prefixAt = innermostOf(captures.all("prefixed"));
 
@@ -207,6 +209,7 @@ export class Expressions {
       offsetUtf16,
       space: this.spaces.get(offsetUtf16),
       call: undefined,
+      suffix: this.suffixes.get(offsetUtf16),
     };
   }
 

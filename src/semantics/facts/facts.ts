@@ -139,6 +139,8 @@ interface Named {
   /** What it can be, where the syntax tells. */
   space?: "type" | "callable" | "data" | "any";
   call?: CallExpression;
+  /** What it may leave out at the end of a name. */
+  suffix?: string | null;
 }
 
 export interface NameReference extends Named {
