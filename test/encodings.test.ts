@@ -21,3 +21,9 @@ test("an edit on standard input is refused when its own encoding is in doubt", (
   expect(reply.stderr).toContain("Send it as UTF-8");
   expect(repo.read("a.py")).toBe("A = 1\n");
 });
+
+test("a new file is written as it declares", () => {
+  const [repo, text] = [project(), '# coding: cp1251\nA = "Дом"\n'];
+  expect(repo.run(["apply", "a.py", "--create"], { stdin: text }).stdout).toContain("Created a.py in cp1251.");
+  expect(readFileSync(repo.path("a.py"))).toEqual(iconv.encode(text, "cp1251"));
+});

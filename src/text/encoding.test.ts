@@ -48,8 +48,21 @@ test.each([
   ["a word that the file holds", "cp1252", "// preço em €\n", "preço €"],
   ["new text in a clear encoding", "gbk", "/* 统计仓库里的库存数量 */\n", "温度 20 °C"],
   ["new text in a declared encoding", "cp1251", "# coding: cp1251\n# я\n", "Привет"],
+  ["GBK that passes for UTF-8", "gbk", "# coding: gbk\n# 状态\n", "成功"],
+  ["GBK that nearly passes for UTF-8", "gbk", "# coding: gbk\n# 状态状态状态成\n", "功"],
+  ["as an ASCII script declares", "cp1251", "#!/bin/python\r\n# -*- coding: cp1251 -*-\r\n", "Привет"],
+  ["as ASCII XML declares", "cp932", '<?xml version="1.0" encoding="Shift_JIS"?>\n', "在庫"],
+  ["as an ASCII page declares", "latin1", '<!-- <meta charset="gbk"> -->\n<meta charset=ISO-8859-1>', "é"],
+  ["as an ASCII style sheet declares", "koi8-r", '@charset "KOI8-R";\n', "я"],
+  ["as the new text declares", "cp1251", "", "# coding: cp1251\n# я"],
+  ["all that a declared superset holds", "gb18030", "# coding: gb18030\n# 成功\n", "€"],
+  ["UTF-8 after a mark, whatever is declared", "utf8", "\ufeff# coding: gbk\n", "é"],
+  ["UTF-8 where code only quotes a declaration", "utf8", 'x = `<meta charset="gbk">`\n\n# coding: gbk\n', "é"],
+  ["UTF-8 under a heading", "utf8", "# Encoding: GBK\n", "é"],
 ])("writes %s", (_, name, before, added) => {
-  const { bytes } = decode(iconv.encode(before, name)).encoding.encode(before + added);
+  const { text, encoding } = decode(iconv.encode(before, name));
+  const { bytes } = encoding.encode(text + added);
+  expect(text).toBe(before.replace("\ufeff", ""));
   expect(bytes).toEqual(iconv.encode(before + added, name));
 });
 
@@ -58,10 +71,30 @@ test.each([
   ["too unsure", iconv.encode("/* 统计仓库里的库存数量 */\n", "gbk"), "😀"],
   ["cannot hold", iconv.encode("// Считает остатки на складе\n", "cp1251"), "café"],
   ["cannot hold", withStray("\ufeffé"), " \ufffd"],
+  ["too unsure", iconv.encode("/* 统计仓库里的库存数量 */\n", "gbk"), "€"],
+  ["is guessed to be", iconv.encode('a = "Ошибка"\n', "cp1251"), "Готово"],
+  ["declares gbk but reads as UTF-8", Buffer.from("# coding: gbk\n# 状态\n"), "成功"],
+  ["declares latin-1 but reads as UTF-8", Buffer.from("# coding: latin-1\n# é\n"), "ü"],
+  ["declares gbk, which cannot", iconv.encode("# coding: gbk\n# 成功\n", "gbk"), "€"],
+  ...Object.entries({
+    gbk: "ǹ",
+    gb2312: "們",
+    shift_jis: "①",
+    "euc-jp": "①",
+    "euc-kr": "똠",
+    big5: "€",
+    ascii: "é",
+    "iso-2022-jp": "あ",
+  }).map(([name, added]) => [`declares ${name}, which cannot`, Buffer.from(`# coding: ${name}\n`), added]),
   ["surrogate", Buffer.from("a"), "\ud800"],
 ])("refuses new text as %s", (reason, bytes, added) => {
   const { text, encoding } = decode(bytes);
   expect(encoding.encode(text + added)).toMatchObject({ code: "encoding", reason: expect.stringContaining(reason) });
+});
+
+test.each(["", "# é\n"])("an edit that declares UTF-8 is written in it (%j)", (rest) => {
+  const after = `# coding: utf-8\n${rest}# я\n`;
+  expect(decode(Buffer.from(`# coding: cp1251\n${rest}`)).encoding.encode(after).bytes).toEqual(Buffer.from(after));
 });
 
 test("whatever decodes gives the same bytes back, with more text or without", () => {

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { type Result, refuse } from "../base/refusal";
+import { declaredEncoding } from "./declared-encoding";
 
 /** How one file's text is stored. */
 export interface Encoding {
@@ -13,7 +14,7 @@ export interface Decoded {
   /** Without the byte order mark; LF and CRLF are as the bytes had them. */
   text: string;
   encoding: Encoding;
-  /** For bytes that are not valid Unicode: the encoding that they were taken to be in, which replies name. */
+  /** Unless the bytes are plain Unicode: the encoding that they declare or were taken to be in, which replies name. */
   legacyEncoding?: string;
   /** Whether that is neither the default, Windows-1252, nor clearly the likeliest reading. */
   isAmbiguous?: boolean;
@@ -28,6 +29,15 @@ export const UTF8 = utf8("utf8", "");
 const UTF8_BOM = utf8("utf8-bom", BYTE_ORDER_MARK);
 const UTF16LE = utf16("utf16le", (units) => units);
 const UTF16BE = utf16("utf16be", (units) => units.swap16());
+
+/** For a file that is new or all ASCII. Nothing binds it yet, so it is written as its new text declares, or as UTF-8. */
+export const AS_DECLARED: Encoding = {
+  name: UTF8.name,
+  encode(text) {
+    const declared = declaredEncoding(text);
+    return declared && /\P{ASCII}/u.test(text) ? legacy().encodeDeclared(text, declared) : UTF8.encode(text);
+  },
+};
 
 /** Returns undefined for binary data. */
 export function decode(bytes: Uint8Array): Decoded | undefined {
@@ -44,12 +54,17 @@ function decodeCharacters(buffer: Buffer): Decoded | undefined {
   if (buffer[0] === 0xfe && buffer[1] === 0xff) return decodeUtf16(buffer, UTF16BE);
   const start = buffer.subarray(0, BINARY_PROBE_UNITS);
   if (start.includes(0) && isBinary(start.toString("latin1"))) return undefined;
-  if (!isUtf8(buffer)) {
-    const { decodeLegacy }: typeof import("./legacy-encoding") = require("./legacy-encoding");
-    return decodeLegacy(buffer);
-  }
+  if (!isUtf8(buffer)) return legacy().decodeLegacy(buffer);
   const hasMark = buffer[0] === 0xef && buffer[1] === 0xbb && buffer[2] === 0xbf;
-  return { text: buffer.toString("utf8", hasMark ? 3 : 0), encoding: hasMark ? UTF8_BOM : UTF8 };
+  const text = buffer.toString("utf8", hasMark ? 3 : 0);
+  if (hasMark) return { text, encoding: UTF8_BOM };
+  const declared = declaredEncoding(text);
+  if (text.length === buffer.length) return { text, encoding: AS_DECLARED, legacyEncoding: declared };
+  return declared ? legacy().decodeLegacy(buffer) : { text, encoding: UTF8 };
+}
+
+function legacy(): typeof import("./legacy-encoding") {
+  return require("./legacy-encoding");
 }
 
 function decodeUtf16(buffer: Buffer, encoding: Encoding): Decoded | undefined {

@@ -1,3 +1,4 @@
+import iconv from "iconv-lite";
 import { detectAll } from "jschardet";
 
 export interface Guess {
@@ -26,8 +27,11 @@ const EVIDENCE_TO_TRUST = 8;
 const MAX_SAMPLE_BYTES = 16_384;
 const HEAD_BYTES = 1024;
 
-/** The encoding of bytes that are not valid UTF-8. */
-export function guessEncoding(bytes: Buffer): Guess {
+/** Rare in real text, and what the pairs of bytes of East Asian encodings mostly give when they pass for UTF-8. */
+const CHANCE_CHARACTER = /[\u0180-\u036f\u0460-\u07ff]/;
+
+/** The encoding of bytes that are not valid UTF-8, or that declare another. */
+export function guessEncoding(bytes: Buffer, declared: string | undefined): Guess {
   const sample = sampleOf(bytes);
   const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
   const evidence = new Set(sample.filter((byte) => byte >= 0x80)).size;
@@ -37,8 +41,14 @@ export function guessEncoding(bytes: Buffer): Guess {
   const asUtf8 = sample.toString();
   const [valid, invalid] = [count(asUtf8, /[^\p{ASCII}\ufffd]/gu), count(asUtf8, /\ufffd/g)];
   const hasMark = bytes.toString("utf8", 0, 3) === "\ufeff";
-  if (hasMark || (valid > 0 && valid >= 2 * invalid))
-    return { name: "utf8", rivals: hasMark || isEnough ? [] : undefined };
+  const seemsUtf8 = hasMark || (valid > 0 && valid >= 2 * invalid);
+  if (declared && iconv.encodingExists(declared)) {
+    const asDeclared = iconv.decode(sample, declared);
+    const hasPairs = asDeclared.length < sample.length;
+    const isChance = hasPairs && CHANCE_CHARACTER.test(asUtf8) && !/[\u0800-\ufffc]/.test(asUtf8);
+    if (!/[\x80-\x9f\ufffd]/.test(asDeclared) && (!seemsUtf8 || isChance)) return { name: declared, rivals: [] };
+  }
+  if (seemsUtf8) return { name: "utf8", rivals: hasMark || isEnough || invalid === 0 ? [] : undefined };
 
   const ranked = detectAll(sample, { detectEncodings: ENCODINGS, minimumThreshold: 0 });
   const best = ranked[0]?.confidence ?? 0;
@@ -47,7 +57,7 @@ export function guessEncoding(bytes: Buffer): Guess {
   );
   const [name = WESTERN, ...rivals] = likely;
   // The detector does not tell GB 18030 from its older subset.
-  if (name === "gb18030") rivals.push("gbk");
+  if (name === "gb18030") rivals.push("cp936");
   if (best === DECLARED || isEnough) return { name, rivals };
   return { name: evidence < EVIDENCE_TO_GUESS || likely.includes(WESTERN) ? WESTERN : name };
 }

@@ -1,6 +1,8 @@
-// Text that is not valid Unicode. The libraries are large, so this module loads only when such a file is met.
+// Text that is not plain Unicode. The libraries are large, so this module loads only when such a file is met.
+import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 import { type Refusal, type Result, refuse } from "../base/refusal";
+import { declaredEncoding, isExtension } from "./declared-encoding";
 import { type Guess, guessEncoding, WESTERN } from "./guess-encoding";
 import { oneLine } from "./phrases";
 
@@ -14,16 +16,24 @@ const BYTE_ORDER_MARK = "\ufeff";
 const WORD = /[\w\x80-\uffff]+/g;
 
 export function decodeLegacy(bytes: Buffer) {
-  const likeliest = guessEncoding(bytes);
+  const declared = declaredEncoding(bytes.toString("latin1"));
+  const likeliest = guessEncoding(bytes, declared);
   const invalid = iconv.decode(bytes, likeliest.name).split("\ufffd", MAX_INVALID_BYTES + 1).length - 1;
-  const guess = invalid < MAX_INVALID_BYTES ? likeliest : { name: "latin1" };
+  const guess: Guess = invalid < MAX_INVALID_BYTES ? likeliest : { name: "latin1" };
   const whole = decodeExactly(bytes, guess.name) ?? decodeWithEscapes(bytes, guess.name);
   const mark = whole.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
-  const name = guess.name === "utf8" ? `utf8${mark && "-bom"} with invalid bytes` : guess.name;
+  const flaw = isUtf8(bytes) ? ` in spite of the declared ${declared}` : " with invalid bytes";
+  const name = guess.name === "utf8" ? `utf8${mark && "-bom"}${flaw}` : guess.name;
   const encode = (text: string): Result<{ bytes: Uint8Array }> =>
-    newTextRefusal(whole, text, guess, name) ?? { ok: true, bytes: encodeWithEscapes(mark + text, guess.name) };
+    newTextRefusal(whole, mark + text, guess, name) ?? { ok: true, bytes: encodeWithEscapes(mark + text, guess.name) };
   const isAmbiguous = name !== WESTERN && !guess.rivals?.every((rival) => iconv.decode(bytes, rival) === whole);
   return { text: whole.slice(mark.length), encoding: { name, encode }, legacyEncoding: name, isAmbiguous };
+}
+
+/** For text with no earlier bytes beyond ASCII. Of an encoding that has no table here, only ASCII is sure. */
+export function encodeDeclared(text: string, declared: string): Result<{ bytes: Uint8Array }> {
+  const name = iconv.encodingExists(declared) ? declared : "ascii";
+  return newTextRefusal("", text, { name, rivals: [] }, name) ?? { ok: true, bytes: iconv.encode(text, name) };
 }
 
 /** Undefined unless encoding the text gives the same bytes back. */
@@ -58,23 +68,45 @@ function encodeWithEscapes(text: string, name: string): Uint8Array {
 
 /**
  * A word or a letter that the file already holds gets the bytes that it has there, whatever they mean. All else beyond
- * ASCII must read back as written in every encoding that the file may be in.
+ * ASCII must read back as written in every encoding that the file may be in, and in the one that it declares.
  */
 function newTextRefusal(before: string, after: string, { name, rivals }: Guess, title: string): Refusal | undefined {
+  const declared = declaredEncoding(after);
   const known = foreignWords(before);
   const letters = new Set([...known].join("").match(/[\p{L}\udc80-\udcff]/gu));
   for (const word of foreignWords(after).difference(known)) {
-    const text = [...word].filter((character) => !letters.has(character)).join("");
-    const bytes = iconv.encode(text, name);
-    const isWritable = decodeExactly(bytes, name) === text;
-    if (isWritable && (isAscii(text) || rivals?.every((rival) => iconv.decode(bytes, rival) === text))) continue;
+    const text = [...word].filter((character) => !letters.has(character) && !isAscii(character)).join("");
+    if (text === "") continue;
     const shown = `"${oneLine(word, 40).toWellFormed()}"`;
-    const reason = isWritable
-      ? `The encoding seems to be ${title}, but that is too unsure to write ${shown}.`
-      : `The encoding is ${title}, which cannot hold ${shown}.`;
-    return refuse("encoding", reason, "Keep to ASCII and escapes, or convert the file to UTF-8 first.");
+    const bytes = iconv.encode(text, name);
+    const refusal = (reason: string, remedy = "convert the file to UTF-8") =>
+      refuse("encoding", reason, `Keep to ASCII and escapes, or ${remedy} first.`);
+    if (declared && name === "utf8") {
+      const reason = `It declares ${declared} but reads as UTF-8, so ${shown} could be meant for either.`;
+      return refusal(reason, "correct the declaration");
+    }
+    if (declared && !holds(declared, text, name)) {
+      return refusal(`It declares ${declared}, which cannot surely hold ${shown}.`);
+    }
+    if (decodeExactly(bytes, name) !== text) {
+      return refusal(`The encoding is guessed to be ${title}, which cannot hold ${shown}.`);
+    }
+    if (!rivals?.every((rival) => iconv.decode(bytes, rival) === text)) {
+      return refusal(`The encoding is guessed to be ${title}, but that is too unsure to write ${shown}.`);
+    }
   }
   return undefined;
+}
+
+/** Whether a strict reader of the declared encoding gets the text back from the bytes that `name` gives it. */
+function holds(declared: string, text: string, name: string): boolean {
+  if (!iconv.encodingExists(declared)) return false;
+  // The table named "gbk" has codes that came only with GB 18030.
+  const table = declared === "gbk" ? "cp936" : declared;
+  return [...text].every((character) => {
+    const bytes = iconv.encode(character, name);
+    return decodeExactly(bytes, table) === character && !isExtension(bytes, declared);
+  });
 }
 
 function foreignWords(text: string): Set<string> {

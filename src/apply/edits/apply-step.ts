@@ -1,8 +1,9 @@
 import { contentHash, shortHash } from "../../base/hash";
 import { type Refusal, type Result, refuse } from "../../base/refusal";
 import { type AcceptedPlan, type EditPlan, planEdit } from "../../edit/plan";
+import { declaredEncoding } from "../../text/declared-encoding";
 import { changedLines } from "../../text/diff";
-import { UTF8 } from "../../text/encoding";
+import { AS_DECLARED } from "../../text/encoding";
 import { splitLines } from "../../text/lines";
 import { applySplices } from "../../text/splice";
 import { type Draft, type DraftFile, draftText, missingRefusal } from "../../workspace/writer/draft";
@@ -62,7 +63,8 @@ async function perform(draft: Draft, file: DraftFile, { change, edit }: Step): P
 
 function create(draft: Draft, file: DraftFile, text: string, executable = false): Done {
   if (!file.after) {
-    return done(draft.setText(file, { text, encoding: UTF8 }, executable ? 0o777 & ~process.umask() : undefined), file);
+    const mode = executable ? 0o777 & ~process.umask() : undefined;
+    return done(draft.setText(file, { text, encoding: AS_DECLARED }, mode), file, { encoding: declaredEncoding(text) });
   }
   const old = draftText(file);
   if (!old.ok || (old.text !== "" && old.text !== text)) return existsRefusal(file);

@@ -46,7 +46,7 @@ function describeApplied(result: Applied): string {
   const filepath = result.worktree ? join(result.worktree, result.filepath) : result.filepath;
   if (!result.changed) return `${filepath} already shows this edit.`;
   if (result.deleted) return `Deleted ${filepath}.`;
-  if (result.created) return `Created ${filepath}.`;
+  if (result.created) return `Created ${filepath}${result.encoding ? ` in ${result.encoding}` : ""}.`;
   const total = (side: "added" | "removed") => lines.reduce((sum, run) => sum + run[side], 0);
   const subject = result.moved_from ? `Moved ${result.moved_from} to ${filepath}` : `Edited ${filepath}`;
   return [
