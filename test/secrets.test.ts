@@ -14,6 +14,8 @@ const SECRETS = {
   deploy_key: "-----BEGIN OPENSSH PRIVATE KEY-----\nhidden\n",
   "windows key.txt": Buffer.from(`\ufeff\r\n${HEADER}\r\nhidden\r\n`, "utf16le"),
   "account.json": JSON.stringify({ id: "hidden", private_key: `${HEADER}\n${BODY}\n` }),
+  "terraform.tfvars": `id = "hidden"\nkey = "${HEADER}\\n${BODY}"\n`,
+  "terragrunt.hcl": `id = "hidden"\nkey = <<EOT\n${HEADER}\n${BODY}\nEOT\n`,
   "cluster.yaml": "user: hidden\nclient-key-data: LS0tLS1CRUdJTg==\n",
 };
 

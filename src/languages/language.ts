@@ -22,6 +22,8 @@ export interface FileType {
   isSchema?: boolean;
   /** Matches the paths of files that only declare what is implemented elsewhere. */
   stubs?: RegExp;
+  /** Matches the paths of files that hold only values, though the type is one of code. */
+  dataFiles?: RegExp;
   /** For a file that holds code of another language among its markup. */
   embedded?: (text: string) => Embedded;
   /** For a document that is outlined by its headings. */

@@ -3,6 +3,7 @@
 //   @function, @class, ...    the whole definition, by its kind. A function in a type becomes a method.
 //   @name                     its name. The first pattern to match a name wins, and one without a kind hides it.
 //   @owner                    a qualifier that the definition itself gives, such as a receiver
+//   @outer                    a qualifier before that one
 //   @taken                    a node that later patterns may not use as a name
 //   @end                      a following node that the definition reaches to
 //   @prelude                  a decorator or the like. If it ends its line, it belongs to the definition below.
@@ -76,12 +77,12 @@ function readDefinition(query: LoadedQuery, match: QueryMatch): Definition | und
   if (!whole || !kind) return undefined;
   const name = query.textOf(match, "name") ?? "";
   if (name === "" && kind !== "scope") return undefined;
-  const owner = query.textOf(match, "owner");
+  const parts = [query.textOf(match, "outer"), query.textOf(match, "owner"), name];
   const nameNode = captured(match, "name") ?? whole.node;
   const last = captured(match, "end") ?? whole.node;
   return {
     kind,
-    name: kind === "section" ? name : dotted(owner ? `${owner}.${name}` : name),
+    name: kind === "section" ? name : dotted(parts.filter(Boolean).join(".")),
     line: nameNode.startPosition.row + 1,
     startLine: whole.node.startPosition.row + 1,
     endLine: lastLine(last),

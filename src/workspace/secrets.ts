@@ -51,7 +51,7 @@ export function secretRefusal(file: { path: string; absolutePath: string }, text
     return refuse("secret", `${file.path} is named like a file of secrets.`, remedy);
   }
   const type = fileTypeOf(file.path, text);
-  const isData = type?.content !== "code" && !type?.headings;
+  const isData = type?.content === "code" ? type.dataFiles?.test(file.path) : !type?.headings;
   const holdsKey = KEY_FILE.test(text) || (isData && KEY_IN_DATA.test(text));
   return holdsKey ? refuse("secret", `${file.path} holds a private key.`, remedy) : undefined;
 }

@@ -19,3 +19,5 @@ check test:: bundle
 define announce
 inner: rule
 endef
+
+docker\:build my\ notes: docker\:login

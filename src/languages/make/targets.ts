@@ -8,9 +8,9 @@ const VARIABLE = /^ *(?:(?:override|export|private) +)*([\w.-]+)\s*(?::{1,3}|[?!
 const IDLE = /^\s*(?:#|$|(?:ifn?eq|ifn?def|if|else|endif)\b)/;
 const REFERENCE = /\$(?:\((?:[^()]|\([^()]*\))*\)|\{[^{}]*\})/.source;
 const RULE = new RegExp(
-  String.raw`^(?!-?include |vpath |export )((?:${REFERENCE}|\$(?![({])|[^$:#=\t])+)::?(?![:=])(.*)`,
+  String.raw`^(?!-?include |vpath |export )((?:${REFERENCE}|\$(?![({])|(?<=\\)[:#]|[^$:#=\t])+)(?<!\\)::?(?![:=])(.*)`,
 );
-const TARGET = new RegExp(String.raw`(?:${REFERENCE}|[^\s&])+`, "g");
+const TARGET = new RegExp(String.raw`(?:${REFERENCE}|\\ |[^\s&])+`, "g");
 
 /** The targets with their recipes, the variables where they are first set, and what `define` makes. */
 export function makeTargets(page: Page): Part[] {
@@ -46,5 +46,6 @@ export function makeTargets(page: Page): Part[] {
 /** None for `.PHONY: all`, or for `all: FLAGS = -g`, which only sets a variable. */
 function targetsOf(head: string): string[] {
   const [, targets = "", rest = ""] = RULE.exec(head) ?? [];
-  return VARIABLE.test(rest) ? [] : (targets.match(TARGET) ?? []).filter((name) => !/^\.[A-Z_]+$/.test(name));
+  const names = (targets.match(TARGET) ?? []).map((name) => name.replace(/\\([:# ])/g, "$1"));
+  return VARIABLE.test(rest) ? [] : names.filter((name) => !/^\.[A-Z_]+$/.test(name));
 }

@@ -6,6 +6,7 @@ export const terraform: Language = {
   content: "code",
   grammar: "@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm",
   extensions: ["tf", "tfvars", "tofu", "hcl"],
+  dataFiles: /\.(?:tfvars|hcl)$/i,
   scoping: FREE_FUNCTIONS,
   comments: { ...SLASHES, line: ["#", "//"] },
 };

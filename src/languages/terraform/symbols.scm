@@ -1,4 +1,6 @@
-; Each goes by its address: `aws_s3_bucket.logs`, `var.region`, `local.prefix`, `module.network`.
+; Each goes by its address: `aws_s3_bucket.logs`, `var.region`, `local.prefix`, `module.network`, `data.aws_ami.base`.
+((config_file (body (block . (identifier) @outer . (string_lit (template_literal) @owner) . (string_lit (template_literal) @name)) @resource))
+  (#any-of? @outer "data" "ephemeral"))
 (config_file (body (block (string_lit (template_literal) @owner) . (string_lit (template_literal) @name)) @resource))
 ((config_file (body (block . (identifier) @owner . (string_lit (template_literal) @name)) @variable))
   (#any-of? @owner "variable" "output")
