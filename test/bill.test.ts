@@ -68,7 +68,7 @@ test("runs are grouped by client and by booster; a subagent, a copy and another 
   expect(bill(app, "--all").groups.map(({ runs }) => runs)).toEqual([2, 1, 2, 1]);
   expect(bill(app, "--since", "2026-12-03").groups).toEqual([]);
   const { stdout } = app.run(["gain", "--bill"]);
-  for (const part of ["Codex with booster: 1 run", "█", "sonnet's stands in", "Method:"])
+  for (const part of ["Codex with booster: 1 run, 1 turn,", "█", "sonnet's stands in", "Method:"])
     expect(stdout).toContain(part);
   expect(stdout).not.toContain("confidential");
 });

@@ -74,6 +74,14 @@ test("--lean keeps the tools that the user added to the agent", () => {
   expect(app.read(".claude/agents/booster.md")).toBe(edited);
 });
 
+test("--remove says that an agent's file with the user's notes stays", () => {
+  const [app, file] = [project(), ".claude/agents/booster.md"];
+  app.run(["init", "claude", "--write", "--lean"]);
+  app.write({ [file]: `${app.read(file)}\nMy notes.\n` });
+  expect(app.run(["init", "claude", "--remove"]).stdout).toContain(`${file}. The file stays`);
+  expect(app.read(file)).toEndWith("My notes.\n");
+});
+
 test.each([
   ["claude", ".claude/settings.json", '{"agent": "mine"}', 'already sets agent to "mine"'],
   ["claude", ".claude/agents/booster.md", "Mine.\n", "is a file of your own"],

@@ -95,6 +95,9 @@ describe("apply --pattern", () => {
     expect(app.run([...args, "--output", "b.js"]).code).toBe(2);
     expect(app.run([...args, "--output", "a.ts"])).toMatchObject({ code: 0, stdout: expect.stringContaining("a.ts") });
     expect(["a.js", "a.ts"].map(app.read)).toEqual(["function f(n = 1) {}\n", "function f(n: number = 1) {}\n"]);
+    expect(app.run([...args, "--output", "a.ts"]).stdout).not.toContain("replaced");
+    app.write({ "a.ts": "mine\n" });
+    expect(app.run([...args, "--output", "a.ts"]).stdout).toContain("replaced what a.ts held");
   });
 
   test.each([

@@ -49,6 +49,18 @@ test.each([[[]], [["--root", "."]]])("serve %j follows the client into a worktre
   expect(app.read("a.js")).toBe(AFTER);
 });
 
+test("a rename that could be for two trees is told how to choose one", async () => {
+  const app = project({ "a.js": "export function shared() {}\n" });
+  app.git("add", ".");
+  app.git("commit", "--allow-empty", "-m", "Start");
+  await using server = await app.serve();
+  app.git("worktree", "add", "../w");
+  const rename = (symbol) => server.call("rename_symbol", { symbol, new_name: "common" });
+  expect((await rename("shared")).text).toContain('symbol: "/path/to/file:name"');
+  await rename(`${app.path("../w/a.js")}:shared`);
+  expect(["a.js", "../w/a.js"].map((file) => app.read(file).includes("common"))).toEqual([false, true]);
+});
+
 test("once a worktree is added, reads name their tree and edits need an absolute path", async () => {
   const app = repository();
   await using server = await app.serve();

@@ -38,7 +38,7 @@ function chart({ client, booster, runs, turns, tokens, dollars, kinds }: RunGrou
   ];
   const [header = "", ...lines] = aligned(rows);
   const bars = shown.map((it) => `  ${green("█".repeat(Math.ceil((BAR_COLUMNS * it.dollars) / runs / dearest) || 0))}`);
-  const totals = `${count(runs, "run")}, ${figure(turns)} turns, ${figure(tokens)} tokens, $${dollars.toFixed(2)}`;
+  const totals = `${count(runs, "run")}, ${figure(turns)} ${turns === 1 ? "turn" : "turns"}, ${figure(tokens)} tokens, $${dollars.toFixed(2)}`;
   const title = `${bold(`${client} ${booster ? "with" : "without"} booster`)}: ${totals}`;
   return [title, bold(header), ...lines.map((line, index) => line + (bars[index] ?? ""))].join("\n");
 }

@@ -61,6 +61,8 @@ function reportWritten(outcomes: readonly InitOutcome[]): void {
 }
 
 function reportRemoved(outcomes: readonly InitOutcome[]): void {
-  for (const { part, path } of outcomes) print(`Removed ${PART_NAMES[part]} from ${path}`);
+  for (const { part, path, note } of outcomes) {
+    print(`Removed ${PART_NAMES[part]} from ${path}${note ? `. ${note}` : ""}`);
+  }
   if (outcomes.length === 0) print("There was nothing to remove.");
 }

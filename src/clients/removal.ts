@@ -29,11 +29,11 @@ export function removalSteps(target: SetupTarget, pending: PendingFiles): SetupS
     ...(client.lean.settings ?? []).flatMap((setting) => unset("lean", setting)),
     ...unset("rules", files.spareRules?.setting),
   ];
-  if (files.leanPrompt) steps.push({ part: "lean", path: files.leanPrompt, change: removeBlockFile });
+  if (files.leanPrompt) steps.push(ownFileStep("lean", files.leanPrompt, pending));
   if (client.hasHook) steps.push({ part: "hook", path: settings, change: (content) => removeHook(content, ownPath()) });
   for (const path of possibleRulesPaths(target).filter((path) => !isUsedByOthers(path, rulesPath))) {
     const isOurFile = path === files.spareRules?.path && files.spareRules.frontMatter;
-    steps.push({ part: "rules", path, change: isOurFile ? removeBlockFile : removeBlock });
+    steps.push(isOurFile ? ownFileStep("rules", path, pending) : { part: "rules", path, change: removeBlock });
   }
   for (const path of files.config) {
     const isShared = isUsedByOthers(path, configPath);
@@ -43,6 +43,12 @@ export function removalSteps(target: SetupTarget, pending: PendingFiles): SetupS
   }
   const mentions = ["booster", `${basename(ownPath())} hook`];
   return steps.filter(({ path }) => mentions.some((mention) => pending.peek(path).includes(mention)));
+}
+
+function ownFileStep(part: SetupStep["part"], path: string, pending: PendingFiles): SetupStep {
+  const left = removeBlockFile(pending.peek(path));
+  const note = left.ok && left.content ? "The file stays, since it holds text of yours." : undefined;
+  return { part, path, change: removeBlockFile, note };
 }
 
 function isSetUp(target: SetupTarget, pending: PendingFiles): boolean {

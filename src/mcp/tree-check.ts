@@ -50,7 +50,11 @@ export class TreeCheck {
     const rivals = this.rivals.filter((rival) => isNewFile || existsSync(join(rival, path)));
     if (rivals.length === 0) return undefined;
     this.hasRefused = true;
-    return refuse("two-worktrees", `${path} could be in ${root} or ${listed(rivals)}.`, "Give absolute paths.");
+    return refuse(
+      "two-worktrees",
+      `${path} could be in ${root} or ${listed(rivals)}.`,
+      `Give absolute paths${this.example}.`,
+    );
   }
 
   /** Says which tree answered, where another could have been meant. */
@@ -59,7 +63,13 @@ export class TreeCheck {
     const { root, worktrees, folders } = this.trees;
     const candidates = { written: worktrees.map((it) => it.root), missed: folders, other: [] }[outcome];
     const others = [...new Set([...this.rivals, ...candidates])];
-    return others.length > 0 ? `This is ${root}, not ${listed(others)}. Absolute paths choose the tree.` : undefined;
+    if (others.length === 0) return undefined;
+    return `This is ${root}, not ${listed(others)}. Absolute paths choose the tree${this.example}.`;
+  }
+
+  /** A tool that takes a symbol has no argument for a path. */
+  private get example(): string {
+    return "symbol" in Object(this.callArguments) ? ', as in symbol: "/path/to/file:name"' : "";
   }
 }
 

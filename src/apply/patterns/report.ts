@@ -8,6 +8,8 @@ export interface FileReport {
   filepath: string;
   /** Where the result went, if not into the file itself. */
   output?: string;
+  /** Whether `output` held something else before. */
+  replaced?: true;
   /** How many sites were rewritten. */
   changed: number;
   skipped: Skipped[];
@@ -45,6 +47,7 @@ export function renderPatternReport(report: PatternReport, surface: Surface): st
     ...(reason ? [reason] : []),
     ...files.flatMap((file) => [
       ...(file.output && !report.dry_run ? [`Wrote the result to ${file.output}.`] : []),
+      ...(file.replaced ? [`That ${report.dry_run ? "would replace" : "replaced"} what ${file.output} held.`] : []),
       ...(file.reason
         ? [file.reason.startsWith(`${file.filepath} `) ? file.reason : `${file.filepath}: ${file.reason}`]
         : []),

@@ -7,6 +7,7 @@ import type { CycleTest } from "../../semantics/import-cycles";
 import { unifiedDiff } from "../../text/diff";
 import { splitLines } from "../../text/lines";
 import { pathInside } from "../../workspace/place";
+import { sameBytes } from "../../workspace/writer/change";
 import { type Draft, draftText } from "../../workspace/writer/draft";
 import type { FileReport } from "./report";
 import type { PatternFile } from "./targets";
@@ -59,6 +60,7 @@ function attempt(draft: Draft, { absolutePath, isSwept }: PatternFile, run: Run)
   if (!set.ok) return set;
   const report: FileReport = { filepath: path, changed, skipped };
   if (run.outputPath !== undefined) report.output = output.place.path;
+  if (report.output && output.before && !sameBytes(output.before, draft.latest(output).after)) report.replaced = true;
   if (run.dryRun && changed > 0) report.diff = unifiedDiff({ path, text: source.text }, { path, text });
   return { ok: true, report };
 }
