@@ -35,6 +35,6 @@ export function declaredEncoding(text: string): string | undefined {
 }
 
 /** Whether one character's bytes lie outside the standard that a declaration names. */
-export function isExtension(bytes: Buffer, declared: string): boolean {
+export function isOutsideStandard(bytes: Buffer, declared: string): boolean {
   return EXTENSIONS.some(([name, codes]) => name.test(declared) && codes.test(bytes.toString("hex")));
 }

@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 import { type Refusal, type Result, refuse } from "../base/refusal";
-import { declaredEncoding, isExtension } from "./declared-encoding";
+import { declaredEncoding, isOutsideStandard } from "./declared-encoding";
 import { type Guess, guessEncoding, WESTERN } from "./guess-encoding";
 import { oneLine } from "./phrases";
 
@@ -105,7 +105,7 @@ function holds(declared: string, text: string, name: string): boolean {
   const table = declared === "gbk" ? "cp936" : declared;
   return [...text].every((character) => {
     const bytes = iconv.encode(character, name);
-    return decodeExactly(bytes, table) === character && !isExtension(bytes, declared);
+    return decodeExactly(bytes, table) === character && !isOutsideStandard(bytes, declared);
   });
 }
 
