@@ -128,7 +128,7 @@ async function mergeEdit(request: EditRequest, target: Target, guard?: SyntaxGua
 }
 
 function describeError({ line, problem }: AddedError): string {
-  return `a syntax error${line === undefined ? "" : ` at line ${line} of the result`}: ${problem}.`;
+  return `a syntax error${line === undefined ? "" : ` at line ${line} of the result`}: ${problem.replace(/\.$/, "")}.`;
 }
 
 function strategyOf({ confidence }: Merge, changes: LineChange[], { lines }: Target): AcceptedPlan["strategy"] {

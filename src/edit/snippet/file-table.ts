@@ -3,6 +3,9 @@ import { depthOf, indentOf, isBlank } from "../lines/shape";
 import type { Target } from "../target";
 import { LineTable } from "./line-table";
 
+/** The end of a line that opens a function with no name, which no outline has. */
+const CALLBACK = /(?:=>|\bfunc(?:tion)? ?\([^()]*\)) ?\{$/;
+
 /** A file's rows, with what its outline knows of them. */
 export class FileTable extends LineTable {
   private readonly symbolsByLine: Map<number, CodeSymbol>;
@@ -53,7 +56,7 @@ export class FileTable extends LineTable {
     if (header === -1 || this.syntax.isData || this.syntax.isProse || (symbol && isContainer(symbol))) return true;
     const members = this.statements(this.inside(header)).map((row) => this.at(row));
     if (members.length > 0 && members.every(({ declared }) => declared?.kind === "definition")) return true;
-    if (this.isFunction(header)) return false;
+    if (this.isFunction(header) || CALLBACK.test(this.at(header).code)) return false;
     if (!this.hasFunctions && this.defined(header) !== undefined && this.hasCloser(header)) return true;
     const isEntry = ({ declared, code }: (typeof members)[number]) =>
       code.endsWith(",") || (declared !== undefined && (this.defined(header) !== undefined || /^[^=]*:/.test(code)));

@@ -60,7 +60,11 @@ function gapsIn(subject: Subject, header: number): [line: number, depth: number]
     if (skipped.length === 0 && end >= start) return;
     const names = skipped.flatMap((row) => file.at(row).declared?.name ?? []);
     if ((intent.removes || intent.replaces) && (added.length > 0 || names.some((name) => intent.names(name)))) return;
-    if (!showsOnlyChanges && end >= start && (isFirst || isLast || isContext(above) || isContext(below))) return;
+    const isBounded =
+      end >= start
+        ? isFirst || isLast || isContext(above) || isContext(below)
+        : showsOrder(subject, above) || showsOrder(subject, below);
+    if (!showsOnlyChanges && isBounded) return;
     const hasBody = (row: number) => file.defined(row) !== undefined && !file.syntax.isData;
     const isPartial =
       isMarkedInside ||
@@ -83,6 +87,13 @@ function isUnchanged({ snippet, file }: Subject, row: number): boolean {
   const texts = new Set(file.slice({ start: old, end: file.at(old).end }).map(withoutComma));
   const own = snippet.slice({ start: row, end: snippet.at(row).end });
   return own.every((line) => texts.has(withoutComma(line)));
+}
+
+/** An unchanged statement is there to show an order. A function may be there because the edit is sent again. */
+function showsOrder(subject: Subject, row: number): boolean {
+  const { snippet, file, intent } = subject;
+  const old = snippet.counterparts[row];
+  return old !== undefined && isUnchanged(subject, row) && (intent.moves || intent.replaces || !file.isFunction(old));
 }
 
 /** Whether the snippet is as good as the whole file, so that what it leaves out is meant to go. */
@@ -111,7 +122,8 @@ export function withImportsApart({ snippet, file, intent }: Subject): readonly S
 }
 
 /** Sorts the segments when each is whole and opens with a statement that the file has. */
-export function inFileOrder({ snippet, file }: Subject): readonly SnippetLine[] {
+export function inFileOrder(subject: Subject): readonly SnippetLine[] {
+  const { snippet, file } = subject;
   const placed = snippet.segments.map((segment) => {
     const [first = -1] = snippet.statements(segment);
     const isApart = snippet.net(segment.start, segment.end) === 0 && snippet.parentOf(first) === -1;
@@ -120,6 +132,8 @@ export function inFileOrder({ snippet, file }: Subject): readonly SnippetLine[] 
   });
   const sorted = placed.toSorted((a, b) => a.place - b.place);
   if (sorted[0]?.place === -1 || sorted.every((own, at) => own === placed[at])) return snippet.written;
+  if (snippet.segments.some((segment) => snippet.statements(segment).every((row) => showsOrder(subject, row))))
+    return snippet.written;
   const marker = impliedMarker(0);
   return [
     marker,

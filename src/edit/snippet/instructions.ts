@@ -6,15 +6,15 @@ import { wordSet } from "./resemblance";
 const VERBS = {
   adds: [
     "append|prepend|insert|introduce|create|new|include|import|register|define|declare|document|mention|cover|test|extend",
-    "add(?:s|ed|ing)?|also|too|as well|another|additional|extra",
+    "add(?:s|ed|ing)?|also|too|as well|another|again|twice|additional|extra",
   ],
   removes: [
     "delete|drop|strip|eliminate|omit|inline|no more|clean|prune|dedupe?",
-    "remov\\w+|no longer|get rid|unused",
+    "(?<!\\ban? )remov\\w+|no longer|get rid|unused",
   ],
   replaces: [
     "rewrite|substitute|migrate|convert|reimplement|redo",
-    "replac\\w+|renam\\w+|instead|rather than|swap\\w*|switch\\w* (?:to|from|\\w+ to)",
+    "turn\\w* (?:\\S+ ){1,5}into|replac\\w+|renam\\w+|instead|rather than|swap\\w*|switch\\w* (?:to|from|\\w+ to)",
   ],
   moves: ["reorder|hoist|sort|put", "mov(?:e|es|ed|ing)|first|last|earlier|later|before|after"],
   changes: [
@@ -22,7 +22,7 @@ const VERBS = {
     "from \\S+ to",
   ],
   mayChange: [
-    "use|make|set|turn|pin|raise|improve|better|tighten|loosen|relax|only|prefer|avoid|stop|don't|do not|never|disable|point|speed|skip|keep",
+    "use|make|set|turn|pin|raise(?! (?:an?|on|if|when|unless|\\w*Error)\\b)|improve|better|tighten|loosen|relax|only|prefer|avoid|stop|don't|do not|never|disable|point|speed|skip|keep",
     "should|now|not|enough",
   ],
 } as const;

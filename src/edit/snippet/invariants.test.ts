@@ -95,3 +95,22 @@ test("a refusal shows current lines of the file, or what the snippet may mean", 
     }),
     fuzzing(400),
   ));
+
+test("statements that are shown in another order end up in that order, or the snippet is refused", () => {
+  const steps = ["open(order)", "check_stock(order)", "total = price(order)", "send_mail(order)", "close(order)"];
+  return fc.assert(
+    fc.asyncProperty(
+      fc.shuffledSubarray(steps, { minLength: 2 }),
+      fc.constantFrom("", "Reorder the steps", "Mail comes earlier"),
+      fc.boolean(),
+      async (shown, instructions, isMarked) => {
+        const [source, marker] = [`${steps.join("\n")}\n`, isMarked ? [`# ${MARKER}`] : []];
+        const edit = [...marker, ...shown, ...marker].join("\n");
+        const plan = await planEdit({ path: "a.py", source, edit, instructions });
+        const inOrder = new RegExp(shown.map(RegExp.escape).join(".*"), "s");
+        if (plan.ok) expect(applySplices(source, plan.splices)).toMatch(inOrder);
+      },
+    ),
+    fuzzing(300),
+  );
+});

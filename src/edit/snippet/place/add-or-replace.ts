@@ -116,6 +116,10 @@ function mayRedeclare(
 ): boolean {
   if (intent.replaces && !intent.adds) return true;
   if (snippet.defined(fresh[0].start) !== undefined) {
+    // A heading with nothing below it may be the next one reworded, as may a definition beside one that is said to change.
+    const isHeading = snippet.at(fresh[0].start).blockDepth < 0 && fresh[0].end === fresh[0].start + 1;
+    const isSaid = intent.alters && !intent.adds && intent.names(file.defined(old) ?? "") && intent.places.length === 0;
+    if (file.defined(old) !== undefined && (isHeading || isSaid)) return true;
     // A last line that the old one has too may be context, which would make this that one renamed.
     const last = file.at(olds[0].end - 1);
     return intent.isSilent && last.isWorded && last.text === snippet.at(fresh[0].end - 1).text && like.nearest >= ALIKE;

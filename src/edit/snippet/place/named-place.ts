@@ -28,7 +28,14 @@ export function namedPlace(
     const next = peers.find((row) => isNamedIn(segment.below.text, file.defined(row)));
     return next === undefined ? undefined : file.preambleStart(next);
   }
-  const isNew = intent.onlyAdds && heads.length > 0 && heads.every((row) => snippet.isWhole(row));
+  const isNewName = (row: number) => {
+    const { declared } = snippet.at(row);
+    return declared?.kind === "variable" && file.withName(declared.name).length === 0;
+  };
+  const isNew =
+    (intent.onlyAdds || (!intent.changes && heads.every(isNewName))) &&
+    heads.length > 0 &&
+    heads.every((row) => snippet.isWhole(row));
   // Among the steps of a function, "after" more often tells a time than a place, unless it names one of a kind.
   const places = peers.filter(
     (row) => !isInFunction(row, subject) || formOf(file.at(row)) === formOf(snippet.at(heads[0] ?? -1)),

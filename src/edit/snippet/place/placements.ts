@@ -4,6 +4,7 @@ import type { Placement, Subject } from "../reading";
 import type { SnippetSegment } from "../snippet";
 import { type EdgeExtent, extentOf } from "./edge";
 import { type Room, type Slot, slotFor } from "./floating";
+import { reordered } from "./moves";
 import type { Unplaced } from "./unplaced";
 import { wrappedStatement } from "./wrapped";
 
@@ -25,9 +26,9 @@ export function placementsOf(
     const own = anchorsIn.get(segment);
     const next = anchors.find(({ row }) => row >= segment.end);
     const room: Room = { start: placements.at(-1)?.end ?? 0, end: next?.old ?? file.size, olds, shift, opened };
-    const placement = own
-      ? anchored(segment, own, room, subject)
-      : floating(segment, pairsIn.get(segment) ?? [], room, subject);
+    const placement =
+      reordered(segment, room, subject) ??
+      (own ? anchored(segment, own, room, subject) : floating(segment, pairsIn.get(segment) ?? [], room, subject));
     if (!placement) return { segment, room };
     placements.push(placement);
     opened += snippet.net(segment.start, placement.segment.end) - file.net(placement.start, placement.end);

@@ -4,6 +4,7 @@ import { type Rejection, reject } from "../../outcome";
 import type { RowSpan } from "../line-table";
 import { type Difference, linesOf, type SnippetReading, type Subject } from "../reading";
 import { coverage, wordSet } from "../resemblance";
+import type { Row } from "../rows";
 
 /** How many statements behind a marker are looked at, and how many rows they may take. */
 const [NEAR_STATEMENTS, NEAR_ROWS] = [3, 12];
@@ -60,6 +61,8 @@ function livesOn(kept: RowSpan, { old, fresh, placement }: Difference, { snippet
   // Keys and items are often added beside one that is much like them.
   const isItem = file.holdsMembers(parent);
   if (declared?.kind === "definition" || (isItem && old.end === old.start && !intent.alters)) return false;
+  const isUse = (row: Row) => row.declared?.name !== declared?.name && mentions(row.code, declared?.name ?? "");
+  if (declared?.kind === "variable" && !isItem && snippet.slice(fresh).some(isUse)) return false;
   const [own, theirs] = [wordSet(snippet.text(fresh)), wordSet(file.text(kept))];
   const shared = theirs.intersection(own).difference(wordSet(file.text(old.end > old.start ? old : placement)));
   return coverage(theirs, own) >= MIN_SHARE && shared.size >= MIN_WORDS;

@@ -146,7 +146,14 @@ function losesSteps(
     const returns = (table: typeof snippet | typeof file, span: { start: number; end: number }) =>
       table.slice(span).some(({ text }) => table.syntax.exits(text) && /^return \S/.test(text));
     const body = file.inside(snippet.counterparts[whole] ?? -1);
+    // In some languages a last expression is the result.
+    const endsInValue =
+      intent.changes &&
+      [file.at(body.end - 1), snippet.at(snippet.inside(whole).end - 1)].every(
+        ({ kind, text, code }) => kind === "code" && !code.endsWith(";") && !file.syntax.exits(text),
+      );
     const losesResult =
+      !endsInValue &&
       returns(file, old) &&
       old.end >= body.end &&
       !returns(snippet, snippet.inside(whole)) &&

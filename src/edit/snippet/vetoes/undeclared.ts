@@ -9,9 +9,7 @@ const MAX_TRACED_NAMES = 50;
 export function undeclaredName(reading: SnippetReading, subject: Subject): Rejection | undefined {
   const { intent } = subject;
   const lost =
-    intent.removes || intent.replaces || intent.moves
-      ? undefined
-      : (lostName(reading, subject) ?? lostImport(reading, subject));
+    intent.removes || intent.replaces ? undefined : (lostName(reading, subject) ?? lostImport(reading, subject));
   if (!lost) return undefined;
   const place = linesOf(subject.file, lost.span);
   const reason = `The snippet leaves out lines ${place.start + 1}-${place.end} with no marker, and ${lost.name} from there is still used.`;
