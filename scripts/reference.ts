@@ -10,7 +10,8 @@ const INTRODUCTION = `# Reference
 
 \`bun scripts/reference.ts\` writes this page from the definitions in the source.
 
-Every command takes \`--root FOLDER\` and \`--help\`. Results go to standard output; progress, on a terminal only, and
+Every command takes \`--root FOLDER\`, and \`--help\` explains its arguments with examples.
+Results go to standard output; progress, on a terminal only, and
 warnings go to standard error. The exit code is 0 when it is done, 1 for no match or a refusal, and 2 for a wrong call or
 a failure. A path may be absolute, or relative to the root or the current folder. Each command's \`--json\` shape is on its
 page of the manual, which the [README](../README.md#manual) lists.
@@ -23,7 +24,7 @@ page of the manual, which the [README](../README.md#manual) lists.
 
 const TOOLS_INTRODUCTION = `## MCP tools
 
-\`booster serve\` speaks MCP on standard input and output, as \`agent-booster\`. Replies are text, under 30,000 characters.
+\`booster serve\` speaks MCP on standard input and output, as \`agent-booster\`. Replies are text.
 A refusal or a bad argument is a result with \`isError\` that names the cause and the next step.`;
 
 export async function renderReference(): Promise<string> {
@@ -31,43 +32,24 @@ export async function renderReference(): Promise<string> {
   const { TOOLS } = await import("../src/tools/catalog");
   const { inputSchema } = await import("../src/tools/arguments");
   const commands = Object.entries(COMMANDS).map(async ([name, load]) => {
-    const { summary, args, examples } = await load();
-    const rows = Object.entries(args).map(([key, definition]) => [
-      `\`${usageOf(key, definition)}\``,
-      definition.description ?? "",
-    ]);
-    return [
-      `### booster ${name}`,
-      summary,
-      ...table(["Argument", "Means"], rows),
-      `\`\`\`sh\n${examples.join("\n")}\n\`\`\``,
-    ];
+    const { summary, args } = await load();
+    const usage = Object.entries(args).map(([key, definition]) => usageOf(key, definition));
+    return `- \`${["booster", name, ...usage].join(" ")}\`: ${summary}`;
   });
   const tools = TOOLS.map(({ name, summary, readOnly, aliases = [], input }) => {
     const { properties, required = [] } = inputSchema(input);
-    const rows = Object.entries(properties).map(([key, { type = "", description = "" }]) => [
-      `\`${key}\``,
-      required.includes(key) ? `${type}, required` : type,
-      description,
-    ]);
-    const notes = [
-      readOnly ? "It only reads." : "`serve --read-only` leaves it out.",
-      ...aliases.map((alias) => `It also answers to \`${alias}\`.`),
-    ];
-    return [`### ${name}`, [summary, ...notes].join(" "), ...table(["Argument", "Type", "Means"], rows)];
+    const names = Object.keys(properties).map((key) => (required.includes(key) ? key : `${key}?`));
+    const notes = [...(readOnly ? [] : ["It writes."]), ...aliases.map((alias) => `It also answers to \`${alias}\`.`)];
+    return `- \`${name}(${names.join(", ")})\`: ${[summary, ...notes].join(" ")}`;
   });
-  return `${[INTRODUCTION, "## Commands", ...(await Promise.all(commands)).flat(), TOOLS_INTRODUCTION, ...tools.flat()].join("\n\n")}\n`;
+  const commandList = (await Promise.all(commands)).join("\n");
+  return `${[INTRODUCTION, "## Commands", commandList, TOOLS_INTRODUCTION, tools.join("\n")].join("\n\n")}\n`;
 }
 
 function usageOf(name: string, { type, valueHint, ...rest }: ArgDef): string {
   if (type === "positional") return rest.required === false ? `[${name.toUpperCase()}]` : name.toUpperCase();
-  if (type === "boolean") return `--${name}`;
-  return `--${name} ${"options" in rest && rest.options ? rest.options.join("|") : (valueHint ?? name).toUpperCase()}`;
-}
-
-function table(header: string[], rows: string[][]): string[] {
-  const line = (cells: string[]) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
-  return rows.length === 0 ? [] : [[header, header.map(() => "---"), ...rows].map(line).join("\n")];
+  if (type === "boolean") return `[--${name}]`;
+  return `[--${name} ${"options" in rest && rest.options ? rest.options.join("|") : (valueHint ?? name).toUpperCase()}]`;
 }
 
 if (import.meta.main) {

@@ -1,6 +1,6 @@
 // Measures, on a folder of Claude Code's transcripts, the two figures that `gain` rests on: how many lines a ranged
 // read takes, and how many of Claude's tokens there are to an estimated one. Then prints the folder's bill.
-// TokenUsage: bun scripts/bench/gain.ts FOLDER
+// Usage: bun scripts/bench/gain.ts FOLDER
 // Public transcripts: "cases/SWEContextBench Lite Past Experience" in the repository jiayuanz3/SWEContextBench.
 import * as z from "zod/mini";
 import { billReport } from "../../src/cli/bill-report";

@@ -5,12 +5,12 @@ export const serveCommand = defineCommand({
   summary: "Run the MCP server on standard input and output.",
   examples: ["booster serve", "booster serve --root ~/code/shop --read-only", "booster serve --tools daily,repo_map"],
   args: {
-    "read-only": { type: "boolean", description: "ToolOffer no tool that edits" },
+    "read-only": { type: "boolean", description: "Offer no tool that edits" },
     tools: {
       type: "string",
       valueHint: "names",
       description:
-        "ToolOffer only these tools, with commas between; daily stands for those of most tasks, rest for the others",
+        "Offer only these tools, with commas between; daily stands for those of most tasks, rest for the others",
     },
   },
   repeatable: ["tools"],
