@@ -1,26 +1,22 @@
 import { definitionTerm } from "../index/posting";
 import type { Snapshot } from "../index/snapshot";
 import { isRoutine } from "../read/candidates";
-import { callersOf } from "../references/callers";
 import { textOf } from "../reply/excerpt";
 import { familyOf, isDefinition, type Site } from "../semantics/site";
 import { identifierTerm } from "../terms/term";
 import { count } from "../text/phrases";
 import { isTestPath } from "../workspace/path-roles";
+import { COMPOUND_NAME, callersOf } from "./callers";
 import { numberedLine } from "./numbered-line";
 import type { ReplyBuilder } from "./reply-builder";
 import type { LikelySymbol } from "./test-features";
 
 /** Below this chance, the best symbol is too much of a guess for its surroundings to be worth their room. */
 const MIN_CHANCE = 0.15;
-const MAX_CALLER_FILES = 4;
 const MAX_CALLERS = 3;
 const MAX_DEFINITIONS = 3;
 const MAX_NAMES = 60;
 const NOTE_TOKENS = 25;
-
-/** Names of several words, which a standard library is unlikely to have too. */
-const COMPOUND_NAME = /\b_*[A-Za-z][A-Za-z\d]*?(?:[a-z\d][A-Z]|_[A-Za-z])\w*/g;
 
 /** Adds a line for each caller of the likeliest symbol, and for each definition that it leans on. */
 export async function addSurroundings(
@@ -36,10 +32,8 @@ export async function addSurroundings(
       other !== undefined && reply.packer.addLines(other, [numberedLine(other, line)], reply.budget - NOTE_TOKENS) > 0
     );
   };
-  const found = isRoutine(best.symbol)
-    ? await callersOf(snapshot, best.path, best.symbol, { maxFiles: MAX_CALLER_FILES })
-    : undefined;
-  const callers = found?.callers.filter(({ isTest }) => !isTest) ?? [];
+  const found = isRoutine(best.symbol) ? await callersOf(snapshot, best) : undefined;
+  const callers = found?.callers ?? [];
   let shown = 0;
   for (const { path, line } of callers.slice(0, MAX_CALLERS)) shown += +(await addLine(path, line));
   for (const { path, symbol } of leanedOn(snapshot, best.path, textOf(file, best.symbol)))

@@ -27,7 +27,7 @@ export interface ScanTargets {
   names: ReadonlySet<Term>;
 }
 
-const COMMENT = /^\s*(?:#(?![[!a-z])|\/\/|\/\*|\*|--|"""|''')/;
+export const COMMENT_LINE = /^\s*(?:#(?![[!a-z])|\/\/|\/\*|\*|--|"""|''')/;
 const BRANCH = /\b(?:if|else|elif|elsif|unless|case|when|for|while|catch|except|rescue)\b/;
 export const IMPORT_LINE = /^\s*(?:import|from|use|using|require|#include)\b/;
 
@@ -37,7 +37,7 @@ export function pairKey(first: Term, second: Term): number {
 
 export function scanPassage(file: OutlinedFile, range: LineRange, targets: ScanTargets): PassageScan {
   const lines = file.lines.slice(range.startLine - 1, range.endLine);
-  const comments = lines.map((line) => COMMENT.test(line));
+  const comments = lines.map((line) => COMMENT_LINE.test(line));
   const shareOf = (pattern: RegExp) =>
     lines.filter((line, at) => !comments[at] && pattern.test(line)).length / lines.length;
   const scan: PassageScan = {
