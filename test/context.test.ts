@@ -60,7 +60,8 @@ def value_added_tax(net):
 
   test.each([
     ["total", /^\[total: It has 2 meanings\. Read one of: shop\/cart.py:Cart.total, shop\/invoice.py:Invoice.total\]$/],
-    ["Cart.totl", /^\[Cart.totl: No file or symbol has that name\. Nearest: .*shop\/cart.py:Cart/],
+    ["Cart.totl", /^\[Cart.totl: shop\/cart.py has no such symbol\. Nearest: Cart.total/],
+    ["checkout_pay", /^\[checkout_pay: No file or indexed symbol has that name\. Nearest: shop\/checkout.py:pay/],
     ["shop/cart.py:claer", /has no such symbol\. Nearest: Cart.clear/],
     ["shop/gone.py:1-4", /shop\/gone.py does not exist/],
     ["shop/cart.py:90-99", /Line 90 is past the end/],
@@ -84,6 +85,17 @@ def value_added_tax(net):
     const first = run("--read", "shop/steps.py:1-200", "--budget", "300");
     const [, last] = /\[lines 1-(\d+)\]/.exec(first);
     expect(first).toContain(`[No room for shop/steps.py:${Number(last) + 1}-200, about`);
+  });
+
+  test("a class that does not fit still names its members", () => {
+    const body = "        step()\n".repeat(300);
+    const big = project({ "big.py": `class Big:\n    def first(self):\n${body}\n    def last(self):\n${body}` });
+    expect(big.run(["context", "--read", "Big", "--budget", "400"]).stdout).toContain("304:    def last(self):");
+  });
+
+  test("of a line that does not fit, the start is shown", () => {
+    const wide = project({ "wide.js": `const table = [${"1, ".repeat(20_000)}];\n` });
+    expect(wide.run(["context", "--read", "wide.js:1"]).stdout).toMatch(/^1:const table = \[1, .*…$/m);
   });
 
   test("a path needs no index", () => {
@@ -122,7 +134,35 @@ describe("task", () => {
     expect(guided.length).toBeLessThan(run(task).length / 2);
   });
 
+  test("counts the matches that the task's code brings along", () => {
+    const args = ["the cart total", "--grep", "self|net", "--path", "shop/cart.py", "--budget", "200", "--json"];
+    const { files, grep } = JSON.parse(run(...args));
+    const held = [...files[0].excerpts, ...files[0].lines].flatMap(({ text }) => text.split("\n"));
+    expect(grep[0].shown_lines).toBe(held.filter((line) => /self|net/.test(line)).length);
+  });
+
+  test("leaves out the long docstring behind a long list of parameters", () => {
+    const parameters = Array.from({ length: 20 }, (_, n) => `    option_${n}=None,\n`).join("");
+    const doc = Array.from({ length: 80 }, (_, n) => `    :param option_${n}: how the gauge is drawn in mode ${n}.\n`);
+    const gauge = `def draw_gauge(\n${parameters}):\n    """Draws.\n\n${doc.join("")}    """\n    return redraw(option_1)\n`;
+    const { stdout } = project({ "gauge.py": gauge }).run([
+      "context",
+      "draw_gauge redraws too often",
+      "--budget",
+      "500",
+    ]);
+    expect(stdout).toContain("return redraw(option_1)");
+    expect(stdout).not.toContain(":param option_40");
+  });
+
+  test("a task of which the project knows little gets one passage and a warning", () => {
+    const reply = run("kubernetes ingress value");
+    expect(reply).toContain("long shot");
+    expect(reply.length).toBeLessThan(400);
+  });
+
   test("keeps to a path", () => {
+    expect(run("total", "--path", "*.zzz")).toBe("[No indexed file is under that path.]");
     expect(run("total", "--path", "shop/inv*.py").match(/^==> .*/gm)).toEqual(["==> shop/invoice.py <=="]);
   });
 
@@ -140,7 +180,8 @@ describe("a path alone lists files", () => {
     ["*.{png,yaml}", "ci.yaml\nlogo.png"],
     ["shop/c*", "shop/cart.py\nshop/checkout.py"],
     ["app/[id]", "app/[id]/page.tsx"],
-    ["**/*.rs", "[No file matches.]"],
+    ["app/[id]/**", "app/[id]/page.tsx"],
+    ["**/*.rs", "[No file matches the path.]"],
   ])("%s", (path, listed) => {
     expect(run("--path", path)).toBe(listed);
   });
@@ -149,6 +190,27 @@ describe("a path alone lists files", () => {
     const big = project(Object.fromEntries(Array.from({ length: 300 }, (_, n) => [`pkg${n % 3}/deep/f${n}.txt`, "x"])));
     expect(big.run(["context", "--path", ".", "--budget", "200"]).stdout).toContain("pkg1/deep/ (100 files)");
   });
+});
+
+test("an ignored folder is searched when it is named, less its secrets", () => {
+  const built = project({ ".gitignore": "dist/\n", "dist/a/o.js": "needle();\n", "dist/prod.env": "KEY=needle\n" });
+  expect(built.run(["grep", "needle"]).code).toBe(1);
+  expect(built.run(["grep", "needle", "dist"]).stdout).toContain("[grep needle: 1 line in 1 file, all shown.]");
+  expect(built.run(["context", "--path", "dist"]).stdout).toBe("dist/a/o.js\n");
+});
+
+test("a pattern with a line break is told why it finds nothing", () => {
+  expect(run("--grep", "Cart:\\n")).toContain("no match. A pattern matches within one line");
+});
+
+test("a search puts the source that holds a route before the docs, and forgives a slip in a qualified name", () => {
+  const site = project({
+    "app.py": `class App:\n    def find_root(self):\n        pass\n\n    def routes(self):\n        add("/-/create-token")\n`,
+    "docs/tokens.md":
+      "# Create a token\n\nCreate a token on the `/-/create-token` page. Tokens that you create expire.\n",
+  });
+  expect(site.run(["search", "/-/create-token"]).stdout).toStartWith("app.py:6");
+  expect(site.run(["search", "App.find_roo"]).stdout).toStartWith("app.py:2");
 });
 
 test("a call that asks for nothing is refused", async () => {

@@ -37,11 +37,14 @@ const MAX_BODIES = 3;
 const MAX_BODY_TOKENS = 500;
 const WINDOW_LINES = 4;
 
-/** Adds the matching lines in at most `roomTokens`. Rare patterns go first, so that a common one cannot crowd them out. */
+/**
+ * Adds the matching lines in at most `roomTokens`. Rare patterns go first, so that a common one cannot crowd them out.
+ * Other code may bring more of them, so `summarise` counts them again once the reply is complete.
+ */
 export async function addMatches(reply: ReplyBuilder, all: readonly Counted[], roomTokens: number) {
-  const totalOf = ({ files }: Counted) => files.reduce((sum, [, lines]) => sum + lines, 0);
+  const totalOf = ({ files }: Counted) => sumOf(files);
   const spared = reply.room - roomTokens;
-  const summaries = new Map<Counted, GrepSummary>();
+  const summaries = new Map<Counted, () => GrepSummary>();
   const shown: ShownMatch[] = [];
   const clues: Clue[] = [];
   for (const [number, counted] of all.toSorted((a, b) => totalOf(a) - totalOf(b)).entries()) {
@@ -49,20 +52,20 @@ export async function addMatches(reply: ReplyBuilder, all: readonly Counted[], r
     const room = reply.room - spared - SUMMARY_TOKENS * left;
     const share = total * MATCH_TOKENS <= room / 2 ? room : room / left;
     const own = await addLinesOf(reply, counted, total, share);
-    const summary = {
-      pattern: counted.pattern.source,
-      total_lines: total,
-      total_files: counted.files.length,
-      shown_lines: own.length,
-    };
-    reply.note(summaryNote(counted, summary, own, share * COUNTS_SHARE));
-    summaries.set(counted, summary);
+    const note = reply.notes.length;
+    const { pattern, files } = counted;
+    reply.note(summaryNote(counted, total, shownByFile(reply, counted), share * COUNTS_SHARE));
+    summaries.set(counted, () => {
+      const shownIn = shownByFile(reply, counted);
+      reply.notes[note] = summaryNote(counted, total, shownIn, share * COUNTS_SHARE);
+      return { pattern: pattern.source, total_lines: total, total_files: files.length, shown_lines: sumOf(shownIn) };
+    });
     shown.push(...own);
-    const outsideTests = totalOf({ ...counted, files: counted.files.filter(([path]) => !isTestPath(path)) });
+    const outsideTests = sumOf(files.filter(([path]) => !isTestPath(path)));
     for (const { file, line } of own)
-      if (!isTestPath(file.path)) clues.push(matchClue(file.path, line, summary.pattern, outsideTests));
+      if (!isTestPath(file.path)) clues.push(matchClue(file.path, line, pattern.source, outsideTests));
   }
-  return { summaries: all.flatMap((counted) => summaries.get(counted) ?? []), shown, clues };
+  return { summarise: () => all.flatMap((counted) => summaries.get(counted)?.() ?? []), shown, clues };
 }
 
 async function addLinesOf(reply: ReplyBuilder, { pattern, files }: Counted, total: number, room: number) {
@@ -91,18 +94,33 @@ async function addLinesOf(reply: ReplyBuilder, { pattern, files }: Counted, tota
   return shown;
 }
 
-function summaryNote({ pattern, files }: Counted, summary: GrepSummary, shown: readonly ShownMatch[], room: number) {
+function sumOf(byFile: Iterable<[path: string, lines: number]>): number {
+  return [...byFile].reduce((sum, [, lines]) => sum + lines, 0);
+}
+
+/** How many matching lines the reply holds so far, wherever they came from. */
+function shownByFile({ packer }: ReplyBuilder, { pattern, files }: Counted): Map<string, number> {
+  const searched = new Map(files);
+  return new Map(
+    packer.parts.flatMap(({ file, excerpts, lines }) => {
+      const texts = [...excerpts.map(({ text }) => text), ...lines.map(({ line }) => file.lines[line - 1])];
+      return searched.has(file.path) ? [[file.path, pattern.matches(`${texts.join("\n")}\n`).length] as const] : [];
+    }),
+  );
+}
+
+function summaryNote({ pattern, files }: Counted, total: number, shownIn: Map<string, number>, room: number) {
   const fault = pattern.fault ? `, taken literally (${pattern.fault})` : "";
   const head = `grep ${oneLine(pattern.source, MAX_PATTERN_CHARACTERS)}${fault}:`;
-  if (files.length === 0) return `[${head} no match.]`;
-  const totals = `${head} ${count(summary.total_lines, "line")} in ${count(files.length, "file")}`;
-  if (summary.shown_lines >= summary.total_lines) return `[${totals}, all shown.]`;
-  const shownIn = Map.groupBy(shown, ({ file }) => file.path);
-  const cut = files.filter(([path, lines]) => (shownIn.get(path)?.length ?? 0) < lines);
+  const hint = /\\[nr]/.test(pattern.source) ? " A pattern matches within one line, less its ending." : "";
+  if (files.length === 0) return `[${head} no match.${hint}]`;
+  const totals = `${head} ${count(total, "line")} in ${count(files.length, "file")}`;
+  if (sumOf(shownIn) >= total) return `[${totals}, all shown.]`;
+  const cut = files.filter(([path, lines]) => (shownIn.get(path) ?? 0) < lines);
   const counts = (length: number) => cut.slice(0, length).map(([path, lines]) => `${printablePath(path)} ${lines}`);
   const listed = mostThatFit(Math.min(cut.length, room), (length) => estimateTokens(counts(length).join(", ")) <= room);
   const rest = listed < cut.length ? [count(cut.length - listed, "more file")] : [];
-  return `[${totals}, ${summary.shown_lines} shown. Narrow it, or raise the budget. Not whole: ${[...counts(listed), ...rest].join(", ")}]`;
+  return `[${totals}, ${sumOf(shownIn)} shown. Narrow it, or raise the budget. Not whole: ${[...counts(listed), ...rest].join(", ")}]`;
 }
 
 /** Adds the symbols whose declaration matches, then those with the most matches. Of a long one, the lines around them. */

@@ -3,6 +3,7 @@ import { describeRanges } from "../read/ranges";
 import { topLevelSymbols } from "../read/symbol-list";
 import { type OutlinedFile, textOf } from "../reply/excerpt";
 import type { Span } from "../reply/span";
+import { isContainer } from "../syntax/symbol";
 import { count, oneLine, printablePath } from "../text/phrases";
 import { estimateTokens } from "../text/tokens";
 import type { Named } from "./named";
@@ -38,8 +39,22 @@ export function addReads(
 }
 
 function addStart(reply: ReplyBuilder, file: OutlinedFile, spans: readonly Span[], budget: number): void {
+  // Of a class, the line that declares each member tells more than its first lines do.
+  const isInside = (line: number) => spans.some((it) => it.startLine <= line && line <= it.endLine);
+  const members = file.symbols.filter(({ parent, line }) => {
+    const owner = file.symbols[parent];
+    return owner && isContainer(owner) && isInside(owner.line) && isInside(line);
+  });
+  const forMembers = (reply.packer.tokens + budget) / 2;
+  reply.packer.addLines(
+    file,
+    members.map(({ line }) => bareLine(file, line)),
+    forMembers,
+  );
   const rest = reply.packer.addInOrder(file, spans, budget);
-  if (rest.length === 0) return;
+  if (!rest[0]) return;
+  if (rest[0].startLine === spans[0]?.startLine)
+    reply.packer.addLines(file, [bareLine(file, rest[0].startLine)], budget);
   const needed = Math.ceil(tokensOf(file, rest) / 100) * 100;
   reply.note(`[No room for ${printablePath(file.path)}:${describeRanges(rest)}, about ${needed} tokens more.]`);
 }

@@ -1,8 +1,8 @@
 import { definitionTerm } from "../index/posting";
 import type { Snapshot } from "../index/snapshot";
-import { isRoutine } from "../read/candidates";
 import { textOf } from "../reply/excerpt";
 import { familyOf, isDefinition, type Site } from "../semantics/site";
+import { isRoutine } from "../syntax/symbol";
 import { identifierTerm } from "../terms/term";
 import { count } from "../text/phrases";
 import { isTestPath } from "../workspace/path-roles";

@@ -1,4 +1,5 @@
 import type { Snapshot } from "../index/snapshot";
+import { isOffTopic } from "../search/evidence";
 import { evidenceFor, rankFiles } from "../search/rank-files";
 import type { Hit } from "../search/search";
 import { printablePath } from "../text/phrases";
@@ -40,7 +41,15 @@ export async function addTask(
   const offers = await ratePassages(evidence, task, candidates);
   const [best, ...others] = offers;
   if (!best) {
-    reply.note("[Nothing matches the task. Try other words, or grep.]");
+    const isEmpty = !snapshot.files.keys().some(includes);
+    reply.note(
+      isEmpty ? "[No indexed file is under that path.]" : "[Nothing matches the task. Try other words, or grep.]",
+    );
+    return {};
+  }
+  if (clues.length === 0 && isOffTopic(evidence) && files.every(({ literalLines }) => literalLines.length === 0)) {
+    reply.note("[The project lacks most of the task's words, so this is a long shot. Try others, or grep.]");
+    reply.packer.addInOrder(best.file, [best], reply.budget);
     return {};
   }
   const symbols = likelySymbols(offers);

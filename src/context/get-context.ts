@@ -1,22 +1,21 @@
 // Answers a task, named reads and patterns in one reply. What was named comes first, then matches, then the task's code.
 import type { Result } from "../base/refusal";
-import { grep } from "../grep/grep";
 import { compilePattern } from "../grep/pattern";
 import type { ProjectIndex } from "../index/project-index";
 import type { Snapshot } from "../index/snapshot";
 import type { Answer } from "../project/answer";
 import type { Project } from "../project/project";
-import { pathPenalty } from "../search/signals/role";
-import { count, printablePath } from "../text/phrases";
 import type { SkipReason } from "../workspace/files/listing";
 import { isTestPath } from "../workspace/path-roles";
-import { addBodies, addMatches } from "./add-matches";
+import { addGrep } from "./add-grep";
+import { addBodies } from "./add-matches";
 import { addReads } from "./add-reads";
 import { readClue } from "./clues";
 import { listPaths } from "./list-paths";
 import { findNamed, startsWithPath } from "./named";
 import { OpenFiles } from "./open-files";
 import { type PathFilter, pathFilter } from "./path-filter";
+import { MAX_IGNORED_FILES, pathsInScope } from "./paths-in-scope";
 import type { Context } from "./render";
 import { ReplyBuilder } from "./reply-builder";
 
@@ -34,7 +33,6 @@ const MATCHES_SHARE = 0.35;
 /** What reads leave for each pattern, and twice over for a task. */
 const RESERVED_SHARE = 0.1;
 const MAX_RESERVED_SHARE = 0.3;
-const MAX_UNREAD_NAMED = 5;
 
 export async function getContext(project: Project, request: ContextRequest): Promise<Result<Answer<Context>>> {
   const filter = pathFilter(project, request.path);
@@ -64,12 +62,14 @@ async function fromIndex(
 ) {
   const { task, read = [], grep: sources = [], budget } = request;
   const reply = new ReplyBuilder(new OpenFiles(filter.root, snapshot), budget);
-  const pathsInScope = (...reasons: SkipReason[]) => {
-    const skipped = index.skipped().flatMap(({ path, reason }) => (reasons.includes(reason) ? path : []));
-    return [...snapshot.files.keys(), ...snapshot.pending, ...skipped].filter(filter.includes);
+  const inScope = (...reasons: SkipReason[]) => {
+    const paths = pathsInScope(index, snapshot, filter, reasons);
+    if (!paths) reply.note(`[The folder is ignored, and has over ${MAX_IGNORED_FILES} files. Name one inside it.]`);
+    else if (paths.length === 0) reply.note("[No file matches the path.]");
+    return paths ?? [];
   };
   if (task === undefined && read.length + sources.length === 0) {
-    const all = pathsInScope("too-large", "binary", "link").sort();
+    const all = inScope("too-large", "binary", "link").sort();
     const { paths, notes } = listPaths(all, budget);
     for (const note of notes) reply.note(note);
     return answerOf(reply, { paths, total_paths: all.length });
@@ -80,18 +80,18 @@ async function fromIndex(
   const named = reply.packer.parts.flatMap(({ file: { path }, excerpts }) =>
     isTestPath(path) ? [] : excerpts.map((it) => readClue(path, it.start_line, it.end_line)),
   );
-  const paths = sources.length > 0 ? pathsInScope("too-large", "unreadable") : [];
-  // A file that git ignores is searched when it is named.
-  if (paths.length === 0 && filter.path) paths.push(filter.path);
+  const paths = sources.length > 0 ? inScope("too-large", "unreadable") : [];
   const room = reply.room * (task === undefined ? 1 : MATCHES_SHARE);
-  const matches = sources.length > 0 ? await addGrep(reply, snapshot, paths, sources, room) : undefined;
+  using compiled = new DisposableStack();
+  const patterns = (await Promise.all([...new Set(sources)].map(compilePattern))).map((it) => compiled.use(it));
+  const matches = paths.length > 0 ? await addGrep(reply, snapshot, paths, patterns, room) : undefined;
   reply.credit("lines");
   const clues = [...named, ...(matches?.clues ?? [])];
   const forTask =
     task === undefined ? {} : await (await import("./add-task")).addTask(reply, snapshot, task, filter.includes, clues);
   reply.credit("task");
   if (matches && task === undefined) addBodies(reply, matches.shown);
-  return answerOf(reply, { grep: matches?.summaries, ...forTask });
+  return answerOf(reply, { grep: matches?.summarise(), ...forTask });
 }
 
 async function addNamed(
@@ -104,33 +104,6 @@ async function addNamed(
   for (const given of new Set(read))
     items.push([given, await findNamed(project, reply.files, snapshot, given.trim())] as const);
   addReads(reply, items);
-}
-
-async function addGrep(
-  reply: ReplyBuilder,
-  snapshot: Snapshot,
-  paths: readonly string[],
-  sources: readonly string[],
-  room: number,
-) {
-  using compiled = new DisposableStack();
-  const patterns = (await Promise.all([...new Set(sources)].map(compilePattern))).map((it) => compiled.use(it));
-  const { counts, unread, unreached } = grep(snapshot, paths, patterns);
-  if (paths.length === 0) reply.note("[No file matches the path.]");
-  if (unread.length > 0) {
-    const names = unread.sort().slice(0, MAX_UNREAD_NAMED).map(printablePath).join(", ");
-    reply.note(`[Not searched, as too large or unreadable: ${count(unread.length, "file")}: ${names}]`);
-  }
-  if (unreached > 0)
-    reply.note(
-      `[Stopped for taking too long, with ${count(unreached, "file")} to go. Narrow the path or the pattern.]`,
-    );
-  const counted = patterns.map((pattern, at) => {
-    const files = [...(counts[at] ?? [])].map((entry) => ({ entry, penalty: pathPenalty(snapshot, entry[0]) }));
-    files.sort((a, b) => a.penalty - b.penalty || (a.entry[0] < b.entry[0] ? -1 : 1));
-    return { pattern, files: files.map(({ entry }) => entry) };
-  });
-  return await addMatches(reply, counted, room);
 }
 
 function answerOf(reply: ReplyBuilder, rest: Partial<Context>): { ok: true } & Answer<Context> {

@@ -3,7 +3,6 @@ import { count, printablePath } from "../text/phrases";
 
 /** Sorted paths, all of them if they fit. Otherwise the deeper folders are given as counts, as few as need be. */
 export function listPaths(paths: readonly string[], budgetTokens: number): { paths: string[]; notes: string[] } {
-  if (paths.length === 0) return { paths: [], notes: ["[No file matches.]"] };
   const fitsAll = (lines: readonly string[]) => lines.length <= budgetTokens && fits(lines.join("\n"), budgetTokens);
   if (fitsAll(paths)) return { paths: [...paths], notes: [] };
   const note = `[${count(paths.length, "file")} in all. Narrow the path, or raise the budget.]`;

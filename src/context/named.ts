@@ -12,7 +12,7 @@ import type { Span } from "../reply/span";
 import { search } from "../search/search";
 import { similarNames, symbolsNamed, withDots } from "../semantics/symbol-names";
 import type { CodeSymbol } from "../syntax/symbol";
-import { count, oneLine } from "../text/phrases";
+import { count, oneLine, printablePath } from "../text/phrases";
 import { locate } from "../workspace/place";
 import { openSource } from "../workspace/source-file";
 import { earlyHits } from "./early-hits";
@@ -59,7 +59,7 @@ export async function findNamed(
   }
   return /[/\\]/.test(given)
     ? inFile(project, files, splits(given).at(-1) ?? { path: given })
-    : byName(files, snapshot, given);
+    : byName(project, files, snapshot, given);
 }
 
 /** Each way to part an item into a path and the rest, the longest path first: a path and a name may both hold colons. */
@@ -96,23 +96,24 @@ async function inFile(project: Project, files: OpenFiles, { path, rest }: FileAn
   }
   const named = symbolsNamed(symbols, rest);
   if (named.length > 0) return { ok: true, file, spans: spansOf(named) };
-  return missing("The file has no such symbol.", similarNames(symbols, rest));
+  return missing(`${printablePath(file.path)} has no such symbol.`, similarNames(symbols, rest));
 }
 
-async function byName(files: OpenFiles, snapshot: Snapshot, given: string): Promise<Result<Named>> {
+async function byName(project: Project, files: OpenFiles, snapshot: Snapshot, given: string): Promise<Result<Named>> {
   const early = snapshot.pending.length > 0 ? await earlyHits(snapshot, withDots(given).split(".").at(-1) ?? "") : [];
-  const sites = [
-    ...findTargets(snapshot, given).sites,
-    ...early.filter(({ symbol }) => symbolsNamed([symbol], given).length > 0),
-  ];
+  const targets = findTargets(snapshot, given);
+  const sites = [...targets.sites, ...early.filter(({ symbol }) => symbolsNamed([symbol], given).length > 0)];
   const choices = [...new Set(sites.map(({ path, symbol }) => `${path}:${symbol.name}`))];
   if (choices.length > 1) return ambiguous(choices);
   const file = sites[0] && (await files.open(sites[0].path));
   const named = file?.symbols.filter(({ name }) => name === sites[0]?.symbol.name) ?? [];
   if (file && named.length > 0) return { ok: true, file, spans: spansOf(named) };
+  const [owner, ...rivals] = findTargets(snapshot, withDots(given).replace(/\.?[^.]*$/, "")).sites;
+  if (owner && rivals.length === 0 && targets.others.length === 0)
+    return inFile(project, files, { path: owner.path, rest: given });
   const hits = await search(snapshot, given, { limit: MAX_SUGGESTIONS });
   return missing(
-    "No file or symbol has that name.",
+    "No file or indexed symbol has that name.",
     hits.map(({ path, symbol }) => `${path}:${symbol.name || symbol.line}`),
   );
 }

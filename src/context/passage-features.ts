@@ -1,9 +1,9 @@
 // What the fitted ranking knows of a passage: its file's chance, its own words and name, and its ties to likely passages.
-import { isRoutine } from "../read/candidates";
+
 import { textOf } from "../reply/excerpt";
 import type { Evidence } from "../search/evidence";
 import { chancesOf, type Features } from "../search/network";
-import { type CodeSymbol, isContainer, isData, ownerName, shortName } from "../syntax/symbol";
+import { type CodeSymbol, isContainer, isData, isRoutine, ownerName, shortName } from "../syntax/symbol";
 import { rarity } from "../terms/rarity";
 import { STOP_WORDS } from "../terms/stop-words";
 import { identifierTerm, type Term, wordsOf } from "../terms/term";

@@ -1,4 +1,5 @@
-import { isAbsolute, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { isAbsolute, join, resolve } from "node:path";
 import type { Result } from "../base/refusal";
 import type { Project } from "../project/project";
 import { isWithin, locateScope } from "../project/scope";
@@ -22,8 +23,14 @@ export function pathFilter(project: Project, given: string | undefined): Result<
   const written = given.replace(/^!/, "").replace(/\/$/, "");
   const fromRoot = isAbsolute(written) ? pathInside(project.root, resolve(written)) : written.replace(/^\.\//, "");
   if (fromRoot === undefined) return scope;
-  const pattern = written.includes("/") ? fromRoot : `**/${fromRoot}`;
+  const pattern = written.includes("/") ? withNamesEscaped(project.root, fromRoot) : `**/${fromRoot}`;
   const [own, inside] = [new Bun.Glob(pattern), new Bun.Glob(`${pattern}/**`)];
   const matches = (path: string) => own.match(path) || (!pattern.endsWith("*") && inside.match(path));
   return { ok: true, root: project.root, includes: given.startsWith("!") ? (path) => !matches(path) : matches };
+}
+
+function withNamesEscaped(root: string, glob: string): string {
+  const parts = glob.split("/");
+  const isName = (at: number) => existsSync(join(root, ...parts.slice(0, at + 1)));
+  return parts.map((part, at) => (isName(at) ? part.replace(/[*?[\]{}!]/g, "\\$&") : part)).join("/");
 }

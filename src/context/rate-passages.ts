@@ -14,6 +14,9 @@ export const RANKED_FILES = 14;
 /** A part of a symbol comes with this much of its declaration. A long list of parameters is not worth its room. */
 const MAX_DECLARATION_LINES = 3;
 
+/** Commits often add to a long doc comment, but whoever makes the change needs the code. */
+const LONG_DOC_WEIGHT = -1;
+
 /** Each passage with the chance that it has to change, the likeliest first. */
 export async function ratePassages(
   evidence: Evidence,
@@ -21,9 +24,13 @@ export async function ratePassages(
   candidates: readonly CandidatePassage[],
 ): Promise<Offer[]> {
   const features = await passageFeatures(evidence, task, candidates);
+  const docWeight = evidence.askedRoles.asksDocs ? 0 : LONG_DOC_WEIGHT;
   const chances = chancesOf(
     candidates.map(
-      ({ passage, home }, at) => scoreWith(PASSAGE_NETWORK, features[at] ?? {}) + weightOfClues(home.clues, [passage]),
+      ({ passage, home }, at) =>
+        scoreWith(PASSAGE_NETWORK, features[at] ?? {}) +
+        weightOfClues(home.clues, [passage]) +
+        docWeight * +passage.isDoc,
     ),
   );
   return candidates

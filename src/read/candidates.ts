@@ -1,5 +1,5 @@
 import type { OutlinedFile } from "../reply/excerpt";
-import { type CodeSymbol, isData, type SymbolKind } from "../syntax/symbol";
+import { type CodeSymbol, isData, isRoutine } from "../syntax/symbol";
 import type { LineRange } from "../text/lines";
 import { type Passage, passagesOf } from "./passages";
 
@@ -9,7 +9,6 @@ export interface SymbolPassages {
   passages: Passage[];
 }
 
-const ROUTINES: ReadonlySet<SymbolKind> = new Set(["function", "method", "macro"]);
 /** A routine up to this long is read as one, with the functions inside it. */
 const SHORT_ROUTINE_LINES = 100;
 const SHORT_FIELD_LINES = 3;
@@ -43,10 +42,6 @@ export function ownedRanges(file: OutlinedFile, scope: LineRange): Map<CodeSymbo
     owned.set(owner, ranges);
   }
   return owned;
-}
-
-export function isRoutine({ kind }: CodeSymbol): boolean {
-  return ROUTINES.has(kind);
 }
 
 function standsAlone({ symbols }: OutlinedFile, symbol: CodeSymbol): boolean {

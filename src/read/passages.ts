@@ -1,6 +1,6 @@
 import { type OutlinedFile, textOf } from "../reply/excerpt";
 import type { Span } from "../reply/span";
-import type { CodeSymbol } from "../syntax/symbol";
+import { type CodeSymbol, isRoutine } from "../syntax/symbol";
 import type { LineRange } from "../text/lines";
 import { estimateTokens } from "../text/tokens";
 
@@ -8,11 +8,12 @@ import { estimateTokens } from "../text/tokens";
 export interface Passage extends LineRange {
   symbol: CodeSymbol;
   tokens: number;
-  /** The bulk of a long doc comment. */
+  /** The bulk of a long doc comment, or a long declaration with no body. */
   isDoc: boolean;
 }
 
 const MAX_HEAD_LINES = 12;
+const MAX_PARAMETER_LINES = 100;
 export const MAX_DECLARATION_CHARACTERS = 600;
 /** A doc comment of fewer lines stays with its code. */
 const LONG_DOC_LINES = 10;
@@ -22,9 +23,9 @@ export function tokensOf(passages: readonly Passage[]): number {
 }
 
 /** The lines that declare a symbol: from its name to the end of its parameters. */
-export function headOf({ lines }: OutlinedFile, symbol: CodeSymbol): LineRange {
+export function headOf({ lines }: OutlinedFile, symbol: CodeSymbol, maxLines = MAX_HEAD_LINES): LineRange {
   let depth = 0;
-  for (let line = symbol.line; line <= Math.min(symbol.endLine, symbol.line + MAX_HEAD_LINES); line++) {
+  for (let line = symbol.line; line <= Math.min(symbol.endLine, symbol.line + maxLines); line++) {
     for (const [mark] of (lines[line - 1] ?? "").matchAll(/[()]/g)) depth += mark === "(" ? 1 : -1;
     if (depth <= 0) return { startLine: symbol.line, endLine: line };
   }
@@ -102,7 +103,7 @@ function trimmed({ lines }: OutlinedFile, range: LineRange): LineRange {
 }
 
 function longDoc(file: OutlinedFile, symbol: CodeSymbol): LineRange | undefined {
-  const docs = symbol.kind === "block" ? [] : [docstring(file, symbol), commentAbove(file, symbol)];
+  const docs = symbol.kind === "block" ? [] : [docstring(file, symbol), commentAbove(file, symbol), stub(file, symbol)];
   return docs.find((doc) => doc && doc.endLine - doc.startLine + 1 >= LONG_DOC_LINES);
 }
 
@@ -113,11 +114,17 @@ function commentAbove({ lines }: OutlinedFile, { startLine, line }: CodeSymbol):
 }
 
 function docstring(file: OutlinedFile, symbol: CodeSymbol): LineRange | undefined {
-  const startLine = headOf(file, symbol).endLine + 1;
+  const startLine = headOf(file, symbol, MAX_PARAMETER_LINES).endLine + 1;
   const [, quotes, rest] = /^\s*[ru]?("""|''')(.*)/i.exec(file.lines[startLine - 1] ?? "") ?? [];
   if (quotes === undefined || rest?.includes(quotes)) return undefined;
   for (let endLine = startLine + 1; endLine <= symbol.endLine; endLine++) {
     if (file.lines[endLine - 1]?.includes(quotes)) return { startLine, endLine };
   }
   return undefined;
+}
+
+/** An overload or an interface's member, which repeats the parameters of what implements it. */
+function stub(file: OutlinedFile, symbol: CodeSymbol): LineRange | undefined {
+  const head = headOf(file, symbol, MAX_PARAMETER_LINES);
+  return isRoutine(symbol) && head.endLine === symbol.endLine ? head : undefined;
 }

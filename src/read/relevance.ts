@@ -1,7 +1,7 @@
 import type { OutlinedFile } from "../reply/excerpt";
 import { parseQuery, type Query } from "../search/query";
-import { type CodeSymbol, isContainer, shortName } from "../syntax/symbol";
-import { isRoutine, type SymbolPassages } from "./candidates";
+import { type CodeSymbol, isContainer, isRoutine, shortName } from "../syntax/symbol";
+import type { SymbolPassages } from "./candidates";
 import { withCompanions } from "./companions";
 import { nameMatcher } from "./name-match";
 import { type Passage, tokensOf } from "./passages";

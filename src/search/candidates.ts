@@ -18,6 +18,9 @@ export interface Candidate {
 /** The meaning of a symbol's name is found for a few more symbols than a file can place, since it may reorder them. */
 const SPARE_SYMBOLS = 2;
 
+/** Docs and tests repeat the words of a route or a key more than the source that defines it does. */
+const LITERAL_IN_SOURCE = 1.25;
+
 /** The symbols that may be among the best `limit` hits. */
 export async function gatherCandidates(
   evidence: Evidence,
@@ -78,7 +81,8 @@ function symbolsOf(
       (definition > 0 && isNamedBy(evidence, path, symbol)) ||
       (location > 0 && !/\s/.test(evidence.query.literal ?? " "));
     const match = isNamed ? undefined : matches.get(symbol)?.[0];
-    const literal = +(isNamed || match !== undefined);
+    const isSourceOfText = role === 0 && evidence.query.form !== "identifier";
+    const literal = match && isSourceOfText ? LITERAL_IN_SOURCE : +(isNamed || match !== undefined);
     if (hasMatches && words + definition + message + location + literal === 0) continue;
     const substance = fileSubstance(text.content) + symbolSubstance(symbol);
     const values = { words, definition, message, location, substance, literal, ...ofFile };

@@ -48,3 +48,9 @@ export async function gatherEvidence(
     meaning: weights.meaning > 0 || weights.fitted > 0 ? await scoreMeaning(snapshot, query) : undefined,
   };
 }
+
+/** When the project lacks half of a query's words, whatever matches the rest is a long shot. */
+export function isOffTopic({ query, keywords }: Evidence): boolean {
+  const words = keywords.terms.filter(({ compound }) => !compound);
+  return query.form !== "identifier" && words.filter(({ frequency }) => frequency > 0).length <= words.length / 2;
+}

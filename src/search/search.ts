@@ -2,6 +2,7 @@
 import type { Snapshot } from "../index/snapshot";
 import type { CodeSymbol } from "../syntax/symbol";
 import { type Candidate, gatherCandidates } from "./candidates";
+import { isOffTopic } from "./evidence";
 import { evidenceFor, type RankOptions, rankFiles } from "./rank-files";
 import type { LiteralLine } from "./signals/literal";
 import { SIGNALS, type Signals, weightedSum } from "./weights";
@@ -23,27 +24,22 @@ type Scored = Candidate & { score: number };
 
 /** Hits this far below the best are noise. */
 const MAX_GAP = 12;
-/** When the project lacks half of a query's words, whatever matches the rest is a long shot. */
 const OFF_TOPIC_HITS = 3;
 
 /** The symbols that best fit a task, best first. */
 export async function search(snapshot: Snapshot, task: string, { limit, ...options }: SearchOptions): Promise<Hit[]> {
   const evidence = await evidenceFor(snapshot, task, options);
-  const { query, weights } = evidence;
+  const { weights } = evidence;
   const scored = (await gatherCandidates(evidence, rankFiles(evidence, limit), limit))
     .map((candidate) => ({ ...candidate, score: weightedSum(candidate.values, weights) }))
     .sort(byScore);
   const floor = (scored[0]?.score ?? 0) - MAX_GAP - weights.literal * (scored[0]?.values.literal ?? 0);
-  const words = evidence.keywords.terms.filter(({ compound }) => !compound);
-  const isOffTopic =
-    query.form !== "identifier" &&
-    !scored[0]?.values.literal &&
-    words.filter(({ frequency }) => frequency > 0).length <= words.length / 2;
+  const isLongShot = !scored[0]?.values.literal && isOffTopic(evidence);
   return withRepeats(
     scored.filter(({ score }) => score >= floor),
     weights,
   )
-    .slice(0, isOffTopic ? Math.min(limit, OFF_TOPIC_HITS) : limit)
+    .slice(0, isLongShot ? Math.min(limit, OFF_TOPIC_HITS) : limit)
     .map(({ path, symbol, score, values, match }) => {
       const parts = SIGNALS.map((signal) => [signal, values[signal] * weights[signal]]);
       return { path, symbol, score, match, signals: Object.fromEntries(parts.filter(([, part]) => part !== 0)) };

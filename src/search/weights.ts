@@ -1,6 +1,6 @@
 import type { QueryForm } from "./query";
 
-/** docs/search.md describes each signal, and shows what is lost without it. */
+/** docs/search.md describes each signal. */
 export const SIGNALS = [
   "words",
   "definition",

@@ -65,6 +65,12 @@ export function isContainer({ kind }: CodeSymbol): boolean {
   return CONTAINERS.has(kind);
 }
 
+const ROUTINES: ReadonlySet<SymbolKind> = new Set(["function", "method", "macro"]);
+
+export function isRoutine({ kind }: CodeSymbol): boolean {
+  return ROUTINES.has(kind);
+}
+
 export function isData(kind: string): boolean {
   return kind === "constant" || kind === "variable";
 }

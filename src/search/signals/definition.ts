@@ -38,7 +38,9 @@ export function scoreDefinitions(snapshot: Snapshot, query: Query): Map<number, 
       scores.set(document, Math.max(scores.get(document) ?? 0, (mention.weight * certainty * fit) / bestFit));
     }
   }
-  return scores.size === 0 && query.form === "identifier" ? scoreNearNames(snapshot, query) : scores;
+  const isUndefined = snapshot.frequency(definitionTerm(identifierTerm(query.names.at(-1)?.name ?? "") ?? 0)) === 0;
+  const near = query.form === "identifier" && (isUndefined || scores.size === 0) && scoreNearNames(snapshot, query);
+  return near && near.size > 0 ? near : scores;
 }
 
 /** For an identifier that stands nowhere in the project: the names that have its words, or all of them but one. */
