@@ -19,7 +19,7 @@ export interface Candidate {
 const SPARE_SYMBOLS = 2;
 
 /** Docs and tests repeat the words of a route or a key more than the source that defines it does. */
-const LITERAL_IN_SOURCE = 1.25;
+const LITERAL_IN_SOURCE = 1.5;
 
 /** The symbols that may be among the best `limit` hits. */
 export async function gatherCandidates(

@@ -1,5 +1,7 @@
 import { definitionTerm } from "../index/posting";
 import type { Snapshot } from "../index/snapshot";
+import { fileTypeOf } from "../languages/classify";
+import { identifierTerm } from "../terms/term";
 import { type Evidence, gatherEvidence } from "./evidence";
 import { fileFeatures } from "./file-features";
 import FILE_NETWORK from "./fitted-files.json";
@@ -37,6 +39,10 @@ export async function evidenceFor(
   const asked = parseQuery(task);
   const respelt = respell(snapshot, task, asked);
   const query = respelt === task ? asked : { ...parseQuery(respelt), literal: asked.literal };
+  // A member's name that was cut short stands in the text only without its qualifier.
+  const member = asked.form === "identifier" && asked.names.length > 1 ? asked.names.at(-1)?.name : undefined;
+  if (member && !fileTypeOf(task.trim()) && snapshot.frequency(identifierTerm(member) ?? 0) === 0)
+    query.literal = member;
   const isSubject = isPlainWord(snapshot, query);
   const weights = { ...WEIGHTS[isSubject ? "words" : query.form] };
   if (isSubject) weights.literal = 0;
