@@ -2,4 +2,4 @@
 export const RULES = `With agent-booster, take few turns, and read and write little:
 - Start with one get_context call, in place of grep and cat: the task, and grep for a few rare names. It finds the code and its test itself, so add read only for what you are sure to need.
 - Edit with edit_file or batch_edit, quoting no more old code than finds the place. Run the tests in the same turn, with their output cut short.
-- Trust an edit's reply and diff; do not reread.`;
+- Trust an edit's reply and diff; do not reread or run git diff.`;

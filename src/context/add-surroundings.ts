@@ -5,6 +5,7 @@ import { familyOf, isDefinition, type Site } from "../semantics/site";
 import { isRoutine } from "../syntax/symbol";
 import { identifierTerm } from "../terms/term";
 import { count } from "../text/phrases";
+import { estimateTokens } from "../text/tokens";
 import { isTestPath } from "../workspace/path-roles";
 import { COMPOUND_NAME, callersOf } from "./callers";
 import { numberedLine } from "./numbered-line";
@@ -15,10 +16,12 @@ import type { LikelySymbol } from "./test-features";
 const MIN_CHANCE = 0.15;
 const MAX_CALLERS = 3;
 const MAX_DEFINITIONS = 3;
+/** A definition of a few lines comes whole: its first line alone would send the agent back for it. */
+const MAX_DEFINITION_TOKENS = 90;
 const MAX_NAMES = 60;
 const NOTE_TOKENS = 25;
 
-/** Adds a line for each caller of the likeliest symbol, and for each definition that it leans on. */
+/** Adds a line for each caller of the likeliest symbol, and the definitions that it leans on. */
 export async function addSurroundings(
   reply: ReplyBuilder,
   snapshot: Snapshot,
@@ -36,8 +39,12 @@ export async function addSurroundings(
   const callers = found?.callers ?? [];
   let shown = 0;
   for (const { path, line } of callers.slice(0, MAX_CALLERS)) shown += +(await addLine(path, line));
-  for (const { path, symbol } of leanedOn(snapshot, best.path, textOf(file, best.symbol)))
-    await addLine(path, symbol.line);
+  for (const { path, symbol } of leanedOn(snapshot, best.path, textOf(file, best.symbol))) {
+    const home = await reply.files.open(path);
+    const code = { startLine: symbol.line, endLine: symbol.endLine, symbol, isExact: true };
+    const isShort = home && estimateTokens(textOf(home, code)) <= MAX_DEFINITION_TOKENS;
+    if (!isShort || !reply.packer.add(home, [code], reply.budget - NOTE_TOKENS)) await addLine(path, symbol.line);
+  }
   if (shown === 0) return;
   const rest = shown < callers.length || !found?.isComplete ? "; find_references has all" : "";
   reply.noteIfRoom(`[${count(shown, "caller")} of ${best.symbol.name} shown${rest}.]`);

@@ -74,7 +74,8 @@ export async function addTask(
     symbols.filter(({ symbol }) => shown.has(symbol)),
   );
   if (tests[0] && includes(tests[0].path)) await addTestCase(reply, tests[0]);
-  addImports(reply, best.file);
+  const read = clues.find(({ origin }) => origin === "read");
+  addImports(reply, (read && (await reply.files.open(read.path))) ?? best.file);
   return { tests };
 }
 
