@@ -20,6 +20,7 @@ test("a snippet's diff has a line of context, and names the symbol", async () =>
 
 test("a block has a diff only where its text was not found to the letter", async () => {
   expect(await diffOf(block("        tax = net * 0.19", "        tax = 0"))).toBeUndefined();
+  expect(await diffOf(block("tax = net * 0.19", "tax = 0"))).toBeUndefined();
   expect(await diffOf(block("0.19", "0.2"))).toBeUndefined();
   expect(await diffOf(block("tax = net*0.19", "tax = 0"))).toContain("+        tax = 0");
 });

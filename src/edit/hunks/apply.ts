@@ -33,7 +33,7 @@ export function applyHunks(given: readonly Hunk[], target: Target, all = false):
     previous: { start: 0, end: 0 },
     numbersHold: undefined,
   };
-  const found: Match[][] = [];
+  const found: [hunk: Hunk, matches: Match[]][] = [];
   const warnings: string[] = [];
   for (const [at, { hunk, number }] of split.entries()) {
     const { draft, lines } = progress;
@@ -44,7 +44,7 @@ export function applyHunks(given: readonly Hunk[], target: Target, all = false):
     if (matches.length > 0) {
       progress.draft = rewriteEvery(hunk, matches, draft, lines, target);
       progress.lines = draftLines(progress.draft, file);
-      found.push(matches);
+      found.push([hunk, matches]);
       continue;
     }
     const location = locateHunk(hunk, split[at + 1]?.hunk, progress);
@@ -56,7 +56,7 @@ export function applyHunks(given: readonly Hunk[], target: Target, all = false):
       const reason = `Hunk ${number} is for "${oneLine(stray, 80)}", which the file does not have.`;
       return reject("no-match", reason, "Correct its @@ line.", [inSource(match, draft)]);
     }
-    found.push([match]);
+    found.push([hunk, [match]]);
     if (hunk.line !== undefined && match.end > match.start) {
       progress.numbersHold = progress.numbersHold !== false && draft[match.start] === hunk.line;
     }
@@ -76,8 +76,10 @@ export function applyHunks(given: readonly Hunk[], target: Target, all = false):
   return {
     ok: true,
     draft: progress.draft,
-    confidence: found.flat().reduce((least, { confidence }) => Math.min(least, confidence), 1),
-    isVerbatim: found.flat().every(isVerbatim),
+    confidence: found
+      .flatMap(([, matches]) => matches)
+      .reduce((least, { confidence }) => Math.min(least, confidence), 1),
+    isVerbatim: found.every(([hunk, matches]) => matches.every((match) => isVerbatim(hunk, match))),
     warnings,
     omitted: [],
     finalNewline: progress.previous.end === progress.lines.length ? given.at(-1)?.finalNewline : undefined,

@@ -31,7 +31,11 @@ const WITHIN_LINES_CONFIDENCE = 0.9;
 const MAX_MATCHES_WITHIN_LINES = 100;
 
 /** Whether the text was found to the letter, be it within lines, and no hint had to pick the place. */
-export function isVerbatim({ confidence, around }: Match): boolean {
+export function isVerbatim({ before, after }: Hunk, { confidence, around }: Match): boolean {
+  const isOneLineUnindented = [before, after].every(
+    ([line = " ", ...more]) => more.length === 0 && line === line.trim(),
+  );
+  if (isOneLineUnindented && confidence === INDENTED_CONFIDENCE) return true;
   return confidence === 1 || (around !== undefined && confidence === WITHIN_LINES_CONFIDENCE);
 }
 
