@@ -79,7 +79,9 @@ async function measure(snapshot: Snapshot, truths: readonly Truth[]) {
     };
     const { uses, mentions } = findUses(resolver, name, subject.entities, NO_LIMITS);
     const own = new Set([lineOf(place), ...subject.sites.map(({ path, symbol }) => `${path}:${symbol.line}`)]);
-    const leadsHere = (at: string) => definitions[at]?.some((definition) => own.has(lineOf(definition)));
+    // A setter's parameter may bear its name, on the same line.
+    const isOwn = (at: string) => (lineOf(at) === lineOf(place) ? at === place : own.has(lineOf(at)));
+    const leadsHere = (at: string) => definitions[at]?.some(isOwn);
     // The servers also resolve declarations, and links in comments. Neither is a use.
     const { declarations, occurrences } = scanFor(resolver, name, subject.entities, NO_LIMITS);
     const declared = new Set([

@@ -54,6 +54,25 @@ function run(error: Error, shape: Canvas | Store, store: Store) {
 `,
   });
 
+  check("tells the types of a union apart by their tags", "Circle.size", {
+    "a.ts": `interface Circle { kind: "circle"; size: number }
+type Shape = Circle | { kind: "square"; size: number } | { kind: "dot"; size: 0 };
+const shapes: Shape[] = [{ kind: "circle", «size»: 1 }, { kind: "square", size: 1 }];
+function area(shape: Shape) {
+  if (shape.kind === "square") return shape.size;
+  switch (shape.kind) {
+    case "circle":
+    // Falls through.
+    case "dot":
+      return shape.«size»;
+    case "square":
+      return shape.size + shapes.map((shape) => shape.«size»).length;
+  }
+  return shape.«size»;
+}
+`,
+  });
+
   check("a key is a use of the type that its place asks for", "Options.limit", {
     "a.tsx": `interface Options { limit: number }
 interface Other { limit: number; depth: number }

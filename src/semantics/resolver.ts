@@ -31,6 +31,7 @@ import {
 } from "./meaning";
 import { memberOf } from "./members";
 import { fittingOverloads } from "./overloads";
+import { typesLeftByLiteral, typesLeftByTests } from "./unions";
 import { narrowedValues, reaching, valuesOfReferent } from "./variables";
 
 /** How many steps one answer may wait on, and how many values it may have. */
@@ -127,7 +128,7 @@ export class Resolver implements Evaluator {
 
   private key(key: MemberReference): Meaning {
     const { language } = key.scope.facts;
-    const owners = this.valuesOf(key.of);
+    const owners = typesLeftByLiteral(this, key.scope, this.valuesOf(key.of));
     const member = this.memberOf(
       owners.filter(
         (owner) =>
@@ -245,7 +246,10 @@ export class Resolver implements Evaluator {
       return this.lookedUp(this.valuesOf(reference.of), reference);
     const meaning = this.meaningOf(reference);
     if (reference.kind === "member" && reference.form === "key" && meaning.others.length > 0) return meaning.others;
-    const values = this.valuesMeant(reference.kind === "name" ? reaching(meaning, reference) : meaning);
+    const values =
+      reference.kind === "name"
+        ? typesLeftByTests(this, reference, this.valuesMeant(reaching(meaning, reference)))
+        : this.valuesMeant(meaning);
     return values.flatMap((value) => {
       if (value.kind === "library") {
         const { language } = reference.scope.facts;

@@ -65,6 +65,18 @@
 (binary_expression left: (call_expression arguments: (_ . (identifier) @narrowed)) @type @guard operator: "&&" right: (_) @guarded)
 (unary_expression operator: "!" argument: (call_expression)) @negated
 
+; The tags of a union's types, and tests of them
+(property_signature name: (_) @tagged type: (_ (literal_type (string . (string_fragment) @tag .))))
+(pair key: (property_identifier) @tagged value: (string . (string_fragment) @tag .))
+(if_statement
+  condition: (_ (binary_expression left: (member_expression object: (identifier) @tested property: (_) @tagkey) operator: ["===" "=="] right: (string . (string_fragment) @tag .)))
+  consequence: (_) @where)
+((switch_statement
+  value: (_ (member_expression object: (identifier) @tested property: (_) @tagkey))
+  body: (_ (switch_case value: (string . (string_fragment) @tag .)) @where))
+  (#set! case))
+(switch_case [(break_statement) (return_statement) (throw_statement) (continue_statement) (statement_block [(break_statement) (return_statement) (throw_statement) (continue_statement)])]) @leaves
+
 ; Parameters
 [(required_parameter [(accessibility_modifier) "readonly"] pattern: (identifier) @field) (optional_parameter [(accessibility_modifier) "readonly"] pattern: (identifier) @field)]
 (required_parameter pattern: [(identifier) @local (object_pattern) (array_pattern)] @target type: (_ (_) @type)?) @parameter

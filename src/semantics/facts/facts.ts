@@ -24,6 +24,8 @@ export interface Facts {
   assignments: Map<string, { target: Reference; value: Expression }[]>;
   /** By name, the types that a test such as `instanceof` gives a variable for some stretch. */
   narrowings: Map<string, (Extent & { type: Expression })[]>;
+  /** By name, the stretches in which a variable's member `key` has one of some tags. */
+  tagTests: Map<string, (Extent & { variable: NameReference; key: string; tags: string[] })[]>;
   /** Where the names stand that mean nothing declared, such as a label or an HTML attribute. */
   labels: Set<number>;
   /** Which words may be uses though none of this accounts for them: any, those that are no keywords, or none. */
@@ -88,6 +90,8 @@ export interface Entity {
   body?: LexicalScope;
   /** Its type or its value; for an import, what it brings in. */
   value?: Expression;
+  /** The one string that a member is declared as, or is given. */
+  tag?: string;
   /** What a type parameter is where no argument is given. */
   fallback?: Expression;
   /** The type that it is a member of, where its place does not tell. */

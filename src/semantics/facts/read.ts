@@ -12,6 +12,7 @@ import { readAssignments, readNarrowings } from "./flow";
 import { declareOutlined, outlinedScopes } from "./outlined";
 import { ScopeTree } from "./scope-tree";
 import { readParameters, readSignatures } from "./signatures";
+import { readTags } from "./tags";
 import { readUses } from "./uses";
 
 /** A file's code, and which of its symbols the tree lacks. */
@@ -45,6 +46,7 @@ export function readFacts(
     namespaces: namespacesIn(captures),
     assignments: new Map(),
     narrowings: new Map(),
+    tagTests: new Map(),
     labels: captures.starts("label"),
     gaps: root.hasError || query.hasCapture("token") ? "any" : query.hasCapture("name") ? "names" : "none",
     literals: literalsIn(root, language),
@@ -67,6 +69,7 @@ export function readFacts(
   readSignatures(reader);
   readAssignments(reader);
   readNarrowings(reader);
+  readTags(reader);
   facts.uses = readUses(reader);
   return facts;
 }
