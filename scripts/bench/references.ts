@@ -1,6 +1,7 @@
 /**
  * find_references beside each language's own server, on sampled definitions of real packages.
  * Arguments narrow it to some languages or packages, or add a folder as `LANGUAGE=FOLDER`. `--verbose` lists each disagreement.
+ * `SAMPLE` sets how many definitions of each package are judged.
  */
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -17,7 +18,7 @@ const { findUses } = await import("../../src/references/find-uses");
 const { scanFor } = await import("../../src/references/scan");
 
 const GOALS = { precision: 0.98, completeness: 0.9 };
-const SAMPLE = 150;
+const SAMPLE = Number(process.env.SAMPLE ?? 150);
 const NO_LIMITS = { maxFiles: Infinity, maxParsedCharacters: Infinity };
 
 const PACKAGES: [language: string, Registry, name: string, version: string, folder: string][] = [

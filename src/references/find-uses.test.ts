@@ -328,6 +328,11 @@ class App extends Store {
     FILES((name) => `«${name}»`),
   );
 
+  check("a subclass inherits a member type, whichever name is resolved first", "Node.Visitor", {
+    "Node.java": "class Node<T> { interface Visitor {} }\n",
+    "Leaf.java": "class Leaf extends Node<Node.«Visitor»> { «Visitor» visitor; }\n",
+  });
+
   check("a label in a switch is a member of its enum", "Size.SMALL", {
     "Size.java":
       "enum Size { SMALL }\nclass A {\n  static final int SMALL = 1;\n  void f(Size size, int n) {\n    switch (size) { case «SMALL»: }\n    switch (n) { case SMALL: }\n    f(Size.«SMALL», SMALL);\n  }\n}\n",

@@ -115,6 +115,11 @@ func (Canvas) Save() {}
       "class Store:\n    def «load»(self): ...\nclass Cached:\n    def «load»(self): ...\nclass Both(Cached, Store): ...\n",
   });
 
+  check("a field of a standard type, though a folder bears its module's name", ["Line.price", "cost"], {
+    "a.py": "import typing as t\nclass Line(t.NamedTuple):\n    «price»: int\n",
+    "tests/typing/check.py": "x = 1\n",
+  });
+
   check("a property in a test of its presence, and in a record of its type's keys", ["Line.price", "cost"], {
     "a.ts": `interface Line { «price»: number }
 const labels: Record<keyof Line, string> = { «price»: "Price" };

@@ -76,6 +76,13 @@ function inScope(
       reference,
     );
   if (!implicitSelf || isSpecial || !(hasMembers(scope) || scope.owner)) return undefined;
+  // What a type inherits cannot be known before the names of its bases are.
+  if (reference.offsetUtf16 < (scope.basesEndUtf16 ?? 0)) {
+    const own = evaluator.catalog
+      .declared(scope, reference.name)
+      .filter((it) => !hasFlag(it, "constructs") && suits(reference, it));
+    return own.length > 0 ? follow(evaluator, own, reference) : undefined;
+  }
   const member = evaluator.memberOf(selfAt(evaluator, scope), reference);
   return member.referents.length > 0 ? member : undefined;
 }

@@ -6,6 +6,8 @@ import { BENCH_CACHE, fetchPackage, run } from "./packages";
 
 export interface Judged extends ServerSetup {
   extension: string;
+  /** The language as which every file is opened, for a server that would otherwise check it anew for each request. */
+  opensAs?: string;
   /** Adds what the server needs to the copy that it runs on. */
   prepare?(root: string): void;
 }
@@ -41,6 +43,7 @@ export const SERVERS: Record<string, () => Judged> = {
   }),
   go: () => ({
     extension: "go",
+    opensAs: "go",
     binFolders: [condaPrograms(...GO_PACKAGES)],
     environment: { GOPROXY: "off", GOTOOLCHAIN: "local", GOFLAGS: "-mod=mod", CGO_ENABLED: "0" },
     command(home) {

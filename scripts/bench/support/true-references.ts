@@ -52,6 +52,11 @@ export async function trueReferences(root: string, setup: Judged, sampleSize: nu
     return [found ?? []].flat().map(placeOf);
   };
 
+  for (const [path, texts] of setup.opensAs ? lines : [])
+    server.notify("textDocument/didOpen", {
+      textDocument: { ...documentOf(path), languageId: setup.opensAs, version: 1, text: texts.join("\n") },
+    });
+
   const all: (Pick<Truth, "name" | "qualified" | "place"> & { kind: number })[] = [];
   for (const path of paths) {
     const collect = (symbols: DocumentSymbol[], owner: string) => {

@@ -3,6 +3,14 @@ import { folderOf, type Module, type ModuleRules, nearestTo, pathIn, stemOf } fr
 const SOURCE_ROOT = /(?:^|\/)(?:src|lib|app|source|python|site-packages|vendor)$/;
 const IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+import[ \t]+(?:\(([^()]*)|(.*))|import[ \t]+([\w.]+))/gm;
 
+/** The standard modules after which projects also name folders and inner modules. */
+const STANDARD = new Set(
+  `abc argparse ast asyncio collections concurrent contextlib copy csv ctypes dataclasses datetime decimal email enum
+  functools html http importlib inspect io itertools json locale logging math multiprocessing operator os pathlib pickle
+  platform queue random re signal socket ssl string subprocess sys threading time token types typing unittest urllib uuid
+  warnings xml`.split(/\s+/),
+);
+
 export const pythonModules: ModuleRules = (files) => {
   const sources = (stem: string) => [`${stem}.py`, `${stem}.pyi`].filter((path) => files.has(path));
   const isPackage = (folder: string) => sources(pathIn(folder, "__init__")).length > 0;
@@ -22,6 +30,9 @@ export const pythonModules: ModuleRules = (files) => {
         .filter((root) => !isPackage(root) && at(pathIn(root, first, ...rest)));
       const isRoot = (root: string) =>
         root === "" || from.startsWith(`${root}/`) || SOURCE_ROOT.test(root) || isPackage(pathIn(root, first));
+      // A folder without an `__init__.py` does not hide a standard module, nor does a file off the search path.
+      const isHidden = () => roots.some((root) => isRoot(root) && at(pathIn(root, first))?.files.length);
+      if (STANDARD.has(first) && first !== files.rootName && !isHidden()) return "foreign";
       const root = nearestTo(from, roots.filter(isRoot));
       if (root !== undefined) return at(pathIn(root, first, ...rest)) ?? "unknown";
       // The project's root may itself be a package, or hold a stray `__init__.py`.

@@ -57,6 +57,8 @@ export interface LexicalScope extends Extent {
   wildcards: Expression[];
   generics: Expression[];
   bases: Expression[];
+  /** Where the last of them ends. */
+  basesEndUtf16?: number;
   /** Undefined where the query does not tell. */
   parameters?: Parameter[];
   /** The type that it declares as its result or stands for, and failing that what it returns. */

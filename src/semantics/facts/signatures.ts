@@ -41,7 +41,9 @@ export function readSignatures({ captures, scopes, expressions, contexts, declar
   }
   for (const base of captures.all("base").toSorted(outermostFirst)) {
     const type = beside(base, "class");
-    ((type && scopes.exactly(type)) ?? closest(scopes.around(base), hasMembers))?.bases.push(expressions.of(base));
+    const scope = (type && scopes.exactly(type)) ?? closest(scopes.around(base), hasMembers);
+    scope?.bases.push(expressions.of(base));
+    if (scope) scope.basesEndUtf16 = base.endUtf16;
   }
   for (const result of captures.all("result")) {
     const scope = scopes.around(result);
