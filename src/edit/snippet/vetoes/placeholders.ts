@@ -63,7 +63,11 @@ function suspectsIn(
   // A writer who knows one of the usual markers seldom makes up another.
   const hasMarkers = snippet.written.some(({ marker, isImplied }) => marker && !isImplied);
   return snippet.slice(fresh).filter((row, offset) => {
-    if (row.kind !== "comment" || file.withText(row.text).length > 0) return false;
+    if (file.withText(row.text).length > 0) return false;
+    // A string may hold code, such as a query, with comments of its own.
+    if (row.kind === "string")
+      return lost.length > 0 && /^(?:#|\/[/*]|--|<!--)/.test(row.text) && mayStandForCode(row.text);
+    if (row.kind !== "comment") return false;
     const at = fresh.start + offset;
     const [previous, next, words] = [snippet.at(at - 1), snippet.at(at + 1), wordSet(row.text)];
     const isBeside = (other: Row) => other.kind === "comment" && Math.abs(other.line - row.line) === 1;
