@@ -80,7 +80,7 @@ function printTimes(what: string, samples: typeof times): void {
   console.log(
     `${samples.length} ${what}, medians: parse ${median(({ parse }) => parse)} ms, ` +
       `plan ${median(({ plan }) => plan)} ms (${median(({ plan, parse }) => plan / parse)} parses), ` +
-      `with the write ${median(({ edit }) => edit)} ms (${median(({ edit, parse }) => edit / parse)} parses, goal 2), ` +
+      `with the write ${median(({ edit }) => edit)} ms (${median(({ edit, parse }) => edit / parse)} parses), ` +
       `agent-booster ${median(({ rival }) => rival)} ms`,
   );
 }
