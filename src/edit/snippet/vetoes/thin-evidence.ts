@@ -13,19 +13,17 @@ export function thinEvidence(
   anchors: readonly Pair[],
   subject: Subject,
 ): Rejection | undefined {
-  const { snippet, file } = subject;
+  const { snippet, file, intent } = subject;
   const worded = anchors.filter(({ row }) => snippet.at(row).isWorded);
   const isWeak = (placement: Placement) => {
     const { start, end } = placement.segment;
     const own = anchors.filter(({ row }) => row >= start && row < end);
     if (own.length === end - start) return false;
     // A few lines that are alike by chance do not place many.
-    if (own.length === 0)
-      return (
-        worded.length === 0 &&
-        placement.end > placement.start &&
-        end - start > 2 * (placement.end - placement.start) + 2
-      );
+    const replaced = placement.end - placement.start - own.length;
+    const isOutnumbered =
+      worded.length === 0 && replaced > 0 && end - start - own.length > 2 * replaced + (intent.isSilent ? 1 : 2);
+    if (own.length === 0 || isOutnumbered) return isOutnumbered;
     if (worded.length === 0) return !extendsLastBlock(placement, subject) && weakestEvidence(placements) !== "likeness";
     const [head, tail] = [(own[0]?.row ?? 0) - start, end - (own.at(-1)?.rowEnd ?? 0)];
     return (

@@ -110,6 +110,13 @@ describe("a snippet that shares only boilerplate", () => {
 });
 
 describe("a snippet is refused", () => {
+  test("when it shares only the end of a comment, and a header of the same form", () =>
+    checkEdit("A.java", {
+      before: "/**\n * A plugin.\n */\npublic class ShopPlugin {\n    public ShopView view;\n}\n",
+      edit: ` ${J}\n */\npublic interface ShopView {\n    int SIZE = 1;\n    void init();\n    boolean isReady();\n    ${J}`,
+      refusal: "no-match",
+    }));
+
   test("when it goes from a class to its member with no marker", () =>
     checkEdit("a.py", {
       before: "class A:\n    x = 1\n    y = 2\n    z = 3\n\n    def run(self):\n        return 1\n\n\nmain()\n",
