@@ -89,6 +89,8 @@ export interface Naming {
   marks?: string;
   /** Matches the names of members that the language or its library calls with no use in sight. */
   calledUnseen?: RegExp;
+  /** Matches the names of methods that its library calls on any object that it is handed. */
+  duckTyped?: RegExp;
   /** Matches the library's types that ask nothing of a subtype's members. Without it, every override is marked. */
   inertBases?: RegExp;
   /** Matches the strings that may name a member, or something else. `§` stands for the name. */

@@ -73,6 +73,18 @@ function area(shape: Shape) {
 `,
   });
 
+  check("an attribute is a key of its component's parameter, wherever the tag stands", "Props.size", {
+    "a.tsx": `import { memo } from "react";
+import { Button, styled } from "kit";
+interface Props { size: number }
+function Box(props: Props) { return <Button size={props.«size»} />; }
+const Kept = memo(Box);
+const Styled = styled(Box);
+const small = <Box «size»={1} />;
+function Page(): Element { return show(<Kept «size»={2} />) ? <Box «size»={3} /> : <Styled ‹size›={4} />; }
+`,
+  });
+
   check("a key is a use of the type that its place asks for", "Options.limit", {
     "a.tsx": `interface Options { limit: number }
 interface Other { limit: number; depth: number }

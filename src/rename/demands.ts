@@ -14,10 +14,10 @@ export interface Demand {
 
 export function demandOn(resolver: Resolver, entity: Entity, family: readonly Entity[]): Demand | undefined {
   const { naming, hasExtensions, hasOverloads } = entity.scope.facts.language.scoping;
-  const isCalledUnseen =
-    naming?.calledUnseen?.test(entity.name) &&
-    entity.kind === "function" &&
-    (isTypeMember(entity) || !/^\p{Lu}/u.test(entity.name));
+  const isKnownName = isTypeMember(entity)
+    ? naming?.calledUnseen?.test(entity.name) || naming?.duckTyped?.test(entity.name)
+    : naming?.calledUnseen?.test(entity.name) && !/^\p{Lu}/u.test(entity.name);
+  const isCalledUnseen = entity.kind === "function" && (isKnownName || hasFlag(entity, "operator"));
   const unseen = isCalledUnseen
     ? { entity, reason: "the language or its library may call it by that name", isCertain: false }
     : undefined;

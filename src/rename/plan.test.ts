@@ -43,6 +43,21 @@ function copy({ «price|cost: price» = 1 }: Line): Line { return { «price|cost
     "b.js": 'const { «total» } = require("./a");\n«total»(require("./a").«total»);\n',
   });
 
+  check("a function, and not the key under which its module's object offers it", ["a.js:total", "sum"], {
+    "a.js": "function «total»() {}\nconst api = { «total|total: sum» };\nmodule.exports = api;\n",
+    "b.js": 'require("./a").total();\n',
+  });
+
+  check("a function, and not its key in an assigned export", ["a.ts:total", "sum"], {
+    "a.ts": "function «total»() {}\nexport = { «total|total: sum» };\n",
+    "b.ts": 'import a = require("./a");\na.total();\n',
+  });
+
+  check("a call through any bound of a type parameter", ["Saver.save", "keep"], {
+    "Saver.java":
+      "interface Saver { void «save»(); }\nclass A { <T extends Comparable<T> & Saver> void f(T it) { it.«save»(); } }\n",
+  });
+
   check("a tag with hyphens", ["PriceTag", "CostLabel"], {
     "tag.js": "export const «PriceTag» = {};\n",
     "A.vue":
@@ -185,6 +200,24 @@ describe("a rename refuses", () => {
   };
   refuses("a subclass's member", ["Cart.total", "wrap"], CART, "clash: Gift.wrap is already declared at a.ts:5");
   refuses("a base's member", ["Gift.wrap", "total"], CART, "clash: Cart.total is already declared");
+  refuses(
+    "an operator",
+    ["Sum.plus", "add"],
+    { "a.kt": "class Sum { operator fun plus(n: Int) = n }\n" },
+    "unsure: a.kt:1",
+  );
+  refuses(
+    "a file's method",
+    ["Log.write", "add"],
+    { "a.py": "class Log:\n    def write(self, text): ...\n" },
+    "unsure: a.py:2",
+  );
+  refuses(
+    "an iterator's method",
+    ["Rows.next", "step"],
+    { "a.js": "class Rows { next() {} [Symbol.iterator]() { return this; } }\n" },
+    "unsure: a.js:1",
+  );
   refuses("a name in the same scope", ["pay", "Gift"], CART, "clash: Gift is already declared");
   refuses(
     "a name that an importer has",

@@ -182,7 +182,7 @@ export function argumentType(evaluator: Evaluator, call: CallExpression, positio
         .valuesOf(call.arguments[position]?.value)
         .some((it) => it.kind === "defined" && it.scope.kind === "object");
     if (!receiver || !(isCollection(language, receiver) || receiver.isPlain))
-      return isLiteral && !isLibraryWordOf(callee, language)
+      return (isLiteral || call.isTag) && !isLibraryWordOf(callee, language)
         ? [{ kind: "library", name: "foreign", items: [] }]
         : UNKNOWN;
     const element = partOfLibrary(language, receiver, "element");

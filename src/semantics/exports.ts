@@ -53,15 +53,19 @@ export function exportOf(evaluator: Evaluator, module: Module, wanted: WantedNam
     const offered = entities.filter(({ scope }) => !isTestPath(scope.facts.path));
     return entities.length > 0 ? follow(evaluator, offered.length > 0 ? offered : entities, wanted) : undefined;
   }
+  // A module that exports one value as a whole offers that value's members, and not its own names.
+  const whole =
+    language.scoping.declaresOutside && ownExport(evaluator, module, { name: WHOLE, scope: wanted.scope }, false);
+  const member =
+    whole && wanted.name !== DEFAULT ? evaluator.memberOf(evaluator.valuesMeant(whole), wanted) : undefined;
+  if (member?.referents.length) return member;
   const own = ownExport(evaluator, module, wanted, true);
   // A package that imports its own submodule names nothing by that.
   if (own && own.referents.length + own.others.length > 0 && !own.open) return own;
   const inner = evaluator.catalog.modulesOf(language)?.inside?.(module, wanted.name);
   if (inner) return standsFor({ kind: "module", module: inner });
   if (own) return own;
-  const whole = ownExport(evaluator, module, { name: WHOLE, scope: wanted.scope }, false);
-  if (wanted.name === DEFAULT) return whole ?? standsFor({ kind: "module", module });
-  return whole && evaluator.memberOf(evaluator.valuesMeant(whole), wanted);
+  return wanted.name === DEFAULT ? (whole ?? standsFor({ kind: "module", module })) : member;
 }
 
 function ownExport(

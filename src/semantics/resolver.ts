@@ -154,7 +154,8 @@ export class Resolver implements Evaluator {
     // A key that the project's own type lacks shows that the type was not followed rightly.
     const isForeign = !isUntold && owners.every(({ kind }) => kind === "library") && !member.open;
     if (isForeign) return standsFor({ kind: "library", name: "foreign", items: [] });
-    return mayMean(language.scoping.structural === "also" ? "literal" : "member");
+    const isAttribute = key.of.kind === "argument" && key.of.call.isTag;
+    return mayMean(language.scoping.structural === "also" && !isAttribute ? "literal" : "member");
   }
 
   /** A keyword names a parameter or, in a type that spells out no constructor, a field. */

@@ -25,6 +25,7 @@ function addFile(root: string, path: string, text: string): void {
 }
 
 const GO_PACKAGES = ["gopls=0.20.0", "go-nocgo=1.24"];
+const JDTLS = "jdtls=1.57.0";
 const TSCONFIG = { compilerOptions: { strict: true, target: "esnext", module: "preserve", types: [] } };
 
 /** For each language, the server that judges references. */
@@ -62,7 +63,8 @@ export const SERVERS: Record<string, () => Judged> = {
   }),
   java: () => ({
     extension: "java",
-    binFolders: [condaPrograms("jdtls=1.57.0")],
+    binFolders: [condaPrograms(JDTLS)],
+    environment: { CONDA_PREFIX: dirname(condaPrograms(JDTLS)) },
     command: (home) => ["jdtls", "-data", join(home, "data"), "-configuration", join(home, "configuration")],
     options: () => ({
       settings: {

@@ -24,7 +24,7 @@ export const ECMASCRIPT_SCOPING: Scoping = {
     plain: `string number boolean bigint symbol void String Number Boolean BigInt Symbol Date RegExp Math console process
       Buffer URL URLSearchParams Uint8Array performance`,
     same: `filter slice splice concat sort reverse toSorted toReversed catch finally freeze seal assign
-      structuredClone resolve`,
+      structuredClone resolve memo forwardRef`,
     element: "at get pop shift find findLast deref",
     collect: "from Set values",
     keys: "keys",
@@ -42,6 +42,8 @@ export const ECMASCRIPT_SCOPING: Scoping = {
     marks: "$",
     calledUnseen: /^(?:constructor|toString|toJSON|valueOf|then)$/,
     inStrings: { member: /^§$/ },
+    tiedToLibrary: ({ name }) =>
+      /^(?:next|return|throw)$/.test(name) ? /\[Symbol\.(?:asyncI|i)terator\]\(/ : undefined,
     inertBases: /^(?:Object|\w*Error)$/,
   },
 };

@@ -14,7 +14,8 @@
 ((generic_type . (_) @indexed (type_arguments) @items) @expression (#set! generic))
 ((array_type element: (_) @item) @expression (#set! library "list"))
 [(wildcard (_) @same .) (annotated_type (_) @same .) (catch_type . (_) @same .)] @expression
-(type_parameter (type_identifier) @generic (type_bound . (_) @type)?)
+(type_parameter (type_identifier) @generic (type_bound)? @type)
+(type_bound) @expression @options
 
 ; Expressions
 (method_invocation name: (_) @callee arguments: (_) @arguments) @expression

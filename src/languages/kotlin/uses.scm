@@ -3,7 +3,8 @@
 (user_type (identifier) @typename)
 (navigation_expression . (_) @receiver (identifier) @member .)
 [(user_type (identifier) @receiver . (identifier) @member) (qualified_identifier (identifier) @receiver . (identifier) @member) (callable_reference (user_type) @receiver (identifier) @member)]
-[(this_expression (identifier) @label) (return_expression label: (_) @label)]
+; A label may bear the name of a function or a class.
+[(this_expression (identifier) @loose) (return_expression label: (_) @loose)]
 ((string_literal (string_content) @_dollar . (string_content) @words) (#match? @_dollar "\\$$") (#set! words "^(?<word>[A-Za-z_]\\w*)"))
 
 ; Types
@@ -50,6 +51,7 @@
 ([(function_declaration (modifiers) @_modifiers name: (_) @marked) (property_declaration (modifiers) @_modifiers (variable_declaration . (_) @marked)) (class_parameter (modifiers) @_modifiers . (identifier) @marked)]
   (#match? @_modifiers "\\boverride\\b")
   (#set! overrides))
+((function_declaration (modifiers (function_modifier) @_modifier) name: (_) @marked) (#eq? @_modifier "operator") (#set! operator))
 ((secondary_constructor "constructor" @name) @function (#set! constructs))
 [(anonymous_function) (getter) (setter)] @function
 (lambda_literal (_)? @return .) @function

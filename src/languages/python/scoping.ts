@@ -36,7 +36,9 @@ export const PYTHON_SCOPING: Scoping = {
   naming: {
     keywords: `False None True and as assert async await break class continue def del elif else except finally for from
       global if import in is lambda nonlocal not or pass raise return try while with yield`,
-    calledUnseen: /^__\w+__$/,
+    calledUnseen:
+      /^(?:__\w+__|pytest_\w+|(?:setup|teardown)_(?:module|function|class|method)|(?:setUp|tearDown)Module)$/,
+    duckTyped: /^(?:read(?:into|line)?|write|flush|seek|tell|fileno|isatty|keys)$/,
     inStrings: { member: /^(?:[\w.]+[.:])?§$|\{\w*\.§[.:!}]/, free: /^(?:[\w.]+[.:])?§$/ },
     inertBases: /^(?:object|ABC|Generic|Protocol|NamedTuple|TypedDict|\w*(?:Enum|Flag|Exception|Error|Warning))$/,
   },

@@ -88,5 +88,6 @@
 
 ; Imports
 (import_require_clause (identifier) @alias source: (_) @module)
+((export_statement "=" @local (object) @value) (#set! exported))
 ((export_statement "=" @alias (identifier) @imported) (#set! exported))
 ((export_statement "default" @alias [(abstract_class_declaration name: (_) @imported) (interface_declaration name: (_) @imported)]) (#set! exported))

@@ -64,7 +64,12 @@ export class Contexts {
   /** The member that a key names, in a literal or a pattern. */
   keyOf(key: Capture): MemberReference {
     return remembered(this.keys, key.key, () => {
-      const member = this.expressions.member(key, this.of(beside(key, "keyed") ?? key) ?? UNKNOWN_EXPRESSION);
+      const keyed = beside(key, "keyed") ?? key;
+      // What its place asks of a tag says nothing of its attributes.
+      const tag = key.flags.tag === undefined ? undefined : this.expressions.of(keyed);
+      const type: Expression | undefined =
+        tag?.kind === "call" ? { kind: "argument", call: tag, position: 0 } : this.of(keyed);
+      const member = this.expressions.member(key, type ?? UNKNOWN_EXPRESSION);
       if (key.flags.reads !== undefined) return member;
       const orName =
         key.flags.computed === undefined ? undefined : { ...member, kind: "name" as const, form: undefined };

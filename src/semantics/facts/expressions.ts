@@ -184,6 +184,7 @@ export class Expressions {
       language: this.language,
       of: generics.length > 0 ? { kind: "index", of, items: generics, language: this.language, isGeneric: true } : of,
       isNew: capture.flags.new !== undefined,
+      isTag: hasFlag(capture, "tag"),
       arguments: this.argumentsOf(capture).map(({ spot, keyword, isSpread }) => {
         return { value: this.of(spot), keyword: keyword && this.captures.textOf(keyword), isSpread };
       }),

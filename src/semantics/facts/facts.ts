@@ -173,6 +173,8 @@ export interface CallExpression {
   of: Expression;
   language: Language;
   isNew?: boolean;
+  /** Whether it is written as a tag, whose attributes are its one argument. */
+  isTag?: boolean;
   /** The type that its place asks of it. */
   expected?: Expression;
   arguments: { value: Expression; keyword?: string; isSpread: boolean }[];
