@@ -15,6 +15,7 @@ import { type Truth, trueReferences } from "./support/true-references";
 await prepareAssets();
 const { findSubject, openResolver } = await import("../../src/references/subject");
 const { findUses } = await import("../../src/references/find-uses");
+const { idOf } = await import("../../src/semantics/meaning");
 const { scanFor } = await import("../../src/references/scan");
 
 const GOALS = { precision: 0.98, completeness: 0.9 };
@@ -80,11 +81,17 @@ async function measure(snapshot: Snapshot, truths: readonly Truth[]) {
     };
     const { uses, mentions } = findUses(resolver, name, subject.entities, NO_LIMITS);
     const own = new Set([lineOf(place), ...subject.sites.map(({ path, symbol }) => `${path}:${symbol.line}`)]);
+    const { declarations, occurrences } = scanFor(resolver, name, subject.entities, NO_LIMITS);
+    // A server leads from `new Cart()` to a constructor, which names its class.
+    for (const { source, use, meaning } of occurrences) {
+      const namesSubject = meaning.referents.some(({ entity }) => subject.entities.map(idOf).includes(idOf(entity)));
+      if (use.role === "declaration" && use.reference.space === "type" && namesSubject)
+        own.add(lineOf(placeOf(source.path, use.offsetUtf16)));
+    }
     // A setter's parameter may bear its name, on the same line.
     const isOwn = (at: string) => (lineOf(at) === lineOf(place) ? at === place : own.has(lineOf(at)));
     const leadsHere = (at: string) => definitions[at]?.some(isOwn);
     // The servers also resolve declarations, and links in comments. Neither is a use.
-    const { declarations, occurrences } = scanFor(resolver, name, subject.entities, NO_LIMITS);
     const declared = new Set([
       ...declarations
         .filter(({ kind, scope }) => kind !== "import" && scope.kind !== "object")

@@ -1,6 +1,6 @@
 /**
  * Renames sampled declarations in a copy of a folder, and runs a command: a compiler, or tests. All the renames are checked
- * at once, and a set that breaks is halved until the culprits are found.
+ * at once, and a set that breaks is split until the culprits are found.
  * `bun scripts/bench/rename.ts FOLDER COUNT COMMAND`. A rename is broken if the command fails where it passed, or, where it
  * failed before, prints more lines. `SEED` picks another sample.
  */
@@ -46,6 +46,10 @@ function nameOf(symbol: string): string {
   return symbol.slice(symbol.search(/\w+$/));
 }
 
+function newNameOf(name: string): string {
+  return name + (name === name.toUpperCase() ? "_ANEW" : name.includes("_") ? "_anew" : "Anew");
+}
+
 /** Runs the command with some renames made, and takes them back. */
 function check(root: string, plans: readonly RenamePlan[]) {
   const files = [
@@ -75,8 +79,7 @@ const totals = await withIndexedCopy(folder, async (snapshot) => {
   const symbols = await sample(snapshot);
   const plans: RenamePlan[] = [];
   for (const symbol of symbols) {
-    const name = nameOf(symbol);
-    const newName = name + (name === name.toUpperCase() ? "_ANEW" : name.includes("_") ? "_anew" : "Anew");
+    const newName = newNameOf(nameOf(symbol));
     const plan = await planRename(snapshot, { symbol, newName });
     const [first] = plan.ok ? plan.unsure : [];
     if (!plan.ok) console.log(`refused ${symbol}: ${plan.reason}`);
@@ -91,9 +94,12 @@ const totals = await withIndexedCopy(folder, async (snapshot) => {
   const brokenAmong = (some: readonly RenamePlan[]): number => {
     const after = check(snapshot.root, some);
     if (before.success ? after.success : after.lines.length <= before.lines.length) return 0;
-    const half = some.length >> 1;
-    if (half > 0) return brokenAmong(some.slice(0, half)) + brokenAmong(some.slice(half));
     const news = after.lines.filter((line) => !before.lines.includes(line));
+    const words = new Set(news.join(" ").match(/\w+/g));
+    const named = some.filter(({ name }) => words.has(nameOf(name)) || words.has(newNameOf(nameOf(name))));
+    const suspects = named.length > 0 && named.length < some.length ? named : some.slice(0, some.length >> 1);
+    if (suspects.length > 0)
+      return brokenAmong(suspects) + brokenAmong(some.filter((plan) => !suspects.includes(plan)));
     console.log(`broken ${some[0]?.name}: ${news.slice(0, 3).join(" ")}`);
     return 1;
   };

@@ -24,8 +24,8 @@ export interface Scoping {
   structural?: "always" | "also";
   /** Whether a member may be declared for a type that it does not name, such as one that the type extends. */
   hasExtensions?: boolean;
-  /** The names of the members that run when a type is called, or an instance is called, indexed, iterated over or awaited. */
-  protocol?: { construct?: string; call?: string; index?: string; iterate?: string; await?: string };
+  /** The names of the members that run when a type is called, or an instance is called, indexed, iterated over, awaited or lacks a member. */
+  protocol?: Partial<Record<"construct" | "call" | "index" | "iterate" | "await" | "missing", string>>;
   /** The name of the member type whose members an instance has too. */
   forwardsTo?: string;
   /** Whether a library's function returns none of the project's types unless it is handed one. */

@@ -470,6 +470,11 @@ fn run(shape: Shape, all: &[Store], spare: Option<Store>) -> Result<(), ()> {
 `,
   });
 
+  check("a derived default is of its type", "Line.price", {
+    "src/lib.rs":
+      "#[derive(Default)]\nstruct Line { price: u8 }\nfn f() { let line = Line::default(); line.«price»; }\n",
+  });
+
   check("a trait's method is related to its implementations, and to no other of that name", "Cart.total", {
     "src/lib.rs":
       "trait Priced { fn total(&self); }\nstruct Cart;\nstruct Bill;\nimpl Priced for Cart {\n    fn total(&self) {}\n}\nimpl Priced for Bill {\n    fn total(&self) {}\n}\nfn pay<T: Priced>(it: T, cart: Cart, bill: Bill) {\n    it.‹total›(); cart.«total»(); bill.total();\n}\n",

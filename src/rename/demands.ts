@@ -33,6 +33,14 @@ export function demandOn(resolver: Resolver, entity: Entity, family: readonly En
   const hasOwnInterface = family.some(({ scope }) => scope.kind === "interface");
   if (owner && !hasOwnInterface && naming?.tiedToLibrary?.({ name: entity.name, owner, isFunction })?.test(text))
     return doubt("a library may depend on that name");
+  const { missing } = entity.scope.facts.language.scoping.protocol ?? {};
+  if (
+    missing &&
+    isFunction &&
+    !entity.name.startsWith("_") &&
+    resolver.memberOf(typesOf(resolver, entity), { name: missing, scope: entity.scope }).referents.length > 0
+  )
+    return doubt("its class stands in for another object, whose method it may replace");
   const holder = hasFlag(entity, "assigned") && entity.owner ? resolver.valuesOf(entity.owner) : [];
   if (holder.some(({ kind }) => kind === "library" || kind === "unknown"))
     return doubt("it is set on an object that may be a library's");

@@ -58,6 +58,11 @@ function copy({ «price|cost: price» = 1 }: Line): Line { return { «price|cost
       "interface Saver { void «save»(); }\nclass A { <T extends Comparable<T> & Saver> void f(T it) { it.«save»(); } }\n",
   });
 
+  check("a method, and no keyword that a constructor passes on", ["Option.complete", "finish"], {
+    "a.py":
+      "class Option:\n    def __init__(self, **rest): ...\n    def «complete»(self): ...\nOption(complete=1).«complete»()\n",
+  });
+
   check("a tag with hyphens", ["PriceTag", "CostLabel"], {
     "tag.js": "export const «PriceTag» = {};\n",
     "A.vue":
@@ -217,6 +222,24 @@ describe("a rename refuses", () => {
     ["Rows.next", "step"],
     { "a.js": "class Rows { next() {} [Symbol.iterator]() { return this; } }\n" },
     "unsure: a.js:1",
+  );
+  refuses(
+    "a proxy's method",
+    ["Echo.peek", "look"],
+    { "a.py": "class Echo:\n    def peek(self): ...\n    def __getattr__(self, name): ...\n" },
+    "unsure: a.py:2",
+  );
+  refuses(
+    "while a library's object is given a private field of that name",
+    ["Out._fd", "_number"],
+    { "a.py": "import sys\nclass Out:\n    _fd = 1\nsys.stdout._fd = 2\n" },
+    "unsure: a.py:4",
+  );
+  refuses(
+    "while a test expects its name in a text",
+    ["Size", "Length"],
+    { "a.py": 'class Size: ...\nassert repr(Size()) == "Size()"\n' },
+    "unsure: a.py:2",
   );
   refuses("a name in the same scope", ["pay", "Gift"], CART, "clash: Gift is already declared");
   refuses(

@@ -19,6 +19,8 @@ interface FileText {
   symbols: readonly CodeSymbol[];
 }
 
+const generatedOutlines = new WeakMap<object, CodeSymbol[]>();
+
 /** The project as one question sees it, and what it has looked up so far. */
 export class Catalog {
   private readonly sources = new Map<string, Source | undefined>();
@@ -143,7 +145,7 @@ export class Catalog {
   private outlineOfGenerated(path: string, text: string, code: Code): CodeSymbol[] | undefined {
     const content = this.replaced.has(path) ? undefined : this.snapshot.files.get(path)?.content;
     if (content?.origin !== "generated" || content.symbolCount > 0 || content.failure) return undefined;
-    return outlineCode(new Page(text), code).symbols;
+    return remembered(generatedOutlines, content, () => outlineCode(new Page(text), code).symbols);
   }
 
   private withReplaced(paths: string[]): string[] {

@@ -62,6 +62,8 @@ function memberOfForeign(evaluator: Evaluator, owner: LibraryValue, wanted: Want
     hasNamespaces && owner.qualified !== undefined ? inNamespace(evaluator, owner.qualified, wanted) : undefined;
   if (own) return own;
   if (reach === "project") return mayMean("any");
+  // Code seldom reaches for a library's private member, so the object may be the project's stand-in for it.
+  if (!language.scoping.isStatic && /^_[^_]/.test(wanted.name)) return mayMean("member");
   const others = memberOfLibrary(language, owner, wanted.name, wanted.call !== undefined);
   // A generic type that is not known may pass its argument's members on.
   const mayForward = !isCollection(language, owner) && !language.scoping.hasForeignResults && owner.items.length > 0;

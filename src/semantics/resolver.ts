@@ -167,6 +167,8 @@ export class Resolver implements Evaluator {
       ({ scope }) => scope.parameters?.flatMap(({ entity }) => (entity?.name === keyword.name ? { entity } : [])) ?? [],
     );
     if (parameters.length > 0) return { referents: parameters, others: [] };
+    // What takes any keyword may pass it on, set a field by it, or do neither.
+    if (callees.some(({ scope }) => scope.parameters?.some((it) => hasFlag(it, "keywords")))) return mayMean("data");
     const { language } = keyword.scope.facts;
     const wanted = { name: keyword.name, scope: keyword.scope };
     return merged(
@@ -176,12 +178,7 @@ export class Resolver implements Evaluator {
             ? (callee.subject ?? this.valuesOf(call.arguments[0]?.value))
             : undefined;
         if (callee.kind === "library" && !copied) return standsFor();
-        if (
-          callee.kind === "defined" &&
-          callee.scope.kind === "function" &&
-          !callee.scope.parameters?.some((it) => hasFlag(it, "keywords"))
-        )
-          return standsFor();
+        if (callee.kind === "defined" && callee.scope.kind === "function") return standsFor();
         const { referents } =
           callee.kind === "defined" || copied ? this.memberOf(copied ?? [callee], wanted) : standsFor();
         return referents.length > 0 ? { referents, others: [] } : mayMean("data");

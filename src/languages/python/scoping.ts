@@ -6,7 +6,14 @@ export const PYTHON_SCOPING: Scoping = {
   modules: async () => (await import("./modules")).pythonModules,
   classBodyIsScope: true,
   structural: "also",
-  protocol: { construct: "__init__", call: "__call__", index: "__getitem__", iterate: "__iter__", await: "__await__" },
+  protocol: {
+    construct: "__init__",
+    call: "__call__",
+    index: "__getitem__",
+    iterate: "__iter__",
+    await: "__await__",
+    missing: "__getattr__",
+  },
   declaresOutside: (name) =>
     new RegExp(
       String.raw`\b(?:self|cls)\.${RegExp.escape(name)}\b(?=[ \t]*:[ \t]*\S|(?:[ \t]*,[\w., \t]*)?[ \t]*=(?!=))`,
@@ -39,7 +46,7 @@ export const PYTHON_SCOPING: Scoping = {
     calledUnseen:
       /^(?:__\w+__|pytest_\w+|(?:setup|teardown)_(?:module|function|class|method)|(?:setUp|tearDown)Module)$/,
     duckTyped: /^(?:read(?:into|line)?|write|flush|seek|tell|fileno|isatty|keys)$/,
-    inStrings: { member: /^(?:[\w.]+[.:])?§$|\{\w*\.§[.:!}]/, free: /^(?:[\w.]+[.:])?§$/ },
+    inStrings: { member: /^(?:[\w.]+[.:])?§$|\{\w*\.§[.:!}]/, free: /^(?:[\w.]+[.:])?§(?:\.\w+)?$|^§\(|^<§[ >]/ },
     inertBases: /^(?:object|ABC|Generic|Protocol|NamedTuple|TypedDict|\w*(?:Enum|Flag|Exception|Error|Warning))$/,
   },
 };

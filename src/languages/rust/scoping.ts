@@ -27,7 +27,7 @@ export const RUST_SCOPING: Scoping = {
     callable: "Fn FnMut FnOnce",
     unknown: "into try_into parse",
     plain: "str String bool char u8 u16 u32 u64 usize i32 i64 isize f64 Path PathBuf OsStr OsString format Formatter",
-    same: `clone to_owned cloned copied as_ref as_mut as_deref as_deref_mut as_slice to_vec iter iter_mut into_iter rev
+    same: `default clone to_owned cloned copied as_ref as_mut as_deref as_deref_mut as_slice to_vec iter iter_mut into_iter rev
       filter skip skip_while take take_while chain peekable by_ref drain collect ok ok_or ok_or_else map_err or or_else
       inspect context with_context replace upgrade entry`,
     element: `unwrap expect unwrap_or unwrap_or_else unwrap_or_default remove swap_remove borrow borrow_mut into_inner
