@@ -1,5 +1,5 @@
 import { isTypeMember } from "../semantics/describe";
-import { type Entity, hasFlag, isReference } from "../semantics/facts/facts";
+import { type Entity, hasFlag, isReference, type LexicalScope } from "../semantics/facts/facts";
 import { isCollection } from "../semantics/library";
 import type { LibraryValue, Value } from "../semantics/meaning";
 import { relationOf, supertypesOf, typesOf } from "../semantics/relations";
@@ -13,74 +13,86 @@ export interface Demand {
 }
 
 export function demandOn(resolver: Resolver, entity: Entity, family: readonly Entity[]): Demand | undefined {
-  const { naming, hasExtensions, hasOverloads } = entity.scope.facts.language.scoping;
-  const isKnownName = isTypeMember(entity)
-    ? naming?.calledUnseen?.test(entity.name) || naming?.duckTyped?.test(entity.name)
-    : naming?.calledUnseen?.test(entity.name) && !/^\p{Lu}/u.test(entity.name);
-  const isCalledUnseen = entity.kind === "function" && (isKnownName || hasFlag(entity, "operator"));
-  const unseen = isCalledUnseen
-    ? { entity, reason: "the language or its library may call it by that name", isCertain: false }
-    : undefined;
-  const doubt = (reason: string) => ({ entity, reason, isCertain: false });
-  if (entity.scope.entities.get(entity.name)?.some((other) => importsFromOutside(resolver, other)))
-    return doubt("an import beside it binds the same name");
-  const prefix = dispatchedPrefix(resolver, entity);
-  if (prefix) return doubt(`names that start with ${prefix} are put together at run time`);
-  if (!isTypeMember(entity)) return unseen;
-  const text = resolver.catalog.source(entity.scope.facts.path)?.page.text ?? "";
-  const owner = typesOf(resolver, entity)[0]?.scope.entity?.name;
-  const isFunction = entity.kind === "function";
-  const hasOwnInterface = family.some(({ scope }) => scope.kind === "interface");
-  if (owner && !hasOwnInterface && naming?.tiedToLibrary?.({ name: entity.name, owner, isFunction })?.test(text))
-    return doubt("a library may depend on that name");
-  const { missing } = entity.scope.facts.language.scoping.protocol ?? {};
-  if (
-    missing &&
-    isFunction &&
-    !entity.name.startsWith("_") &&
-    resolver.memberOf(typesOf(resolver, entity), { name: missing, scope: entity.scope }).referents.length > 0
-  )
-    return doubt("its class stands in for another object, whose method it may replace");
-  const holder = hasFlag(entity, "assigned") && entity.owner ? resolver.valuesOf(entity.owner) : [];
-  if (holder.some(({ kind }) => kind === "library" || kind === "unknown"))
-    return doubt("it is set on an object that may be a library's");
-  const bases =
-    entity.scope.kind === "extension" || (hasExtensions && !hasOverloads)
-      ? entity.scope.bases.flatMap((base) => (entity.scope.kind === "extension" ? resolver.valuesOf(base) : []))
-      : typesOf(resolver, entity).flatMap((type) => supertypesOf(resolver, type));
-  const foreign = bases.filter(
-    (base) => base.kind === "library" || (base.kind === "unknown" && entity.scope.kind !== "object"),
-  );
+  const foreign = isTypeMember(entity) ? foreignBasesOf(resolver, entity) : [];
   const overridesOwn = () =>
     family.some(
       (other) =>
         other !== entity && !hasFlag(other, "overrides") && relationOf(resolver, entity, other) === "overrides",
     );
   const isMarked = hasFlag(entity, "overrides") || (entity.scope.kind === "extension" && foreign.length > 0);
-  if (isMarked && !overridesOwn()) {
+  if (isMarked && isTypeMember(entity) && !overridesOwn())
     return {
       entity,
       reason: `it overrides a member of ${nameOf(foreign[0])}, which is not the project's`,
       isCertain: true,
     };
-  }
+  const reason =
+    (isTypeMember(entity) && (doubtByOwner(resolver, entity, family) ?? doubtByBases(resolver, entity, foreign))) ||
+    doubtByName(resolver, entity);
+  return reason === undefined ? undefined : { entity, reason, isCertain: false };
+}
+
+function foreignBasesOf(resolver: Resolver, entity: Entity): Value[] {
+  const { scope } = entity;
+  const { hasExtensions, hasOverloads } = scope.facts.language.scoping;
+  if (scope.kind !== "extension" && hasExtensions && !hasOverloads) return [];
+  const bases =
+    scope.kind === "extension"
+      ? scope.bases.flatMap((base) => resolver.valuesOf(base))
+      : typesOf(resolver, entity).flatMap((type) => supertypesOf(resolver, type));
+  return bases.filter((base) => base.kind === "library" || (base.kind === "unknown" && scope.kind !== "object"));
+}
+
+function doubtByName(resolver: Resolver, entity: Entity): string | undefined {
+  const { name, kind, scope } = entity;
+  const { calledUnseen, duckTyped } = scope.facts.language.scoping.naming ?? {};
+  const isKnown = isTypeMember(entity)
+    ? calledUnseen?.test(name) || duckTyped?.test(name)
+    : calledUnseen?.test(name) && !/^\p{Lu}/u.test(name);
+  if (kind === "function" && (isKnown || hasFlag(entity, "operator")))
+    return "the language or its library may call it by that name";
+  if (scope.entities.get(name)?.some((other) => importsFromOutside(resolver, other)))
+    return "an import beside it binds the same name";
+  const prefix = dispatchedPrefix(resolver, entity);
+  return prefix && `names that start with ${prefix} are put together at run time`;
+}
+
+function doubtByOwner(resolver: Resolver, member: Entity, family: readonly Entity[]): string | undefined {
+  const { name, scope } = member;
+  const { naming, protocol: { missing } = {} } = scope.facts.language.scoping;
+  const types = typesOf(resolver, member);
+  const [owner, isFunction] = [types[0]?.scope.entity?.name, member.kind === "function"];
+  const isTied = owner && naming?.tiedToLibrary?.({ name, owner, isFunction })?.test(textAround(resolver, scope));
+  if (isTied && !family.some((other) => other.scope.kind === "interface")) return "a library may depend on that name";
+  const isProxy = missing && resolver.memberOf(types, { name: missing, scope }).referents.length > 0;
+  if (isProxy && isFunction && !name.startsWith("_"))
+    return "its class stands in for another object, whose method it may replace";
+  const holder = hasFlag(member, "assigned") && member.owner ? resolver.valuesOf(member.owner) : [];
+  return holder.some(({ kind }) => kind === "library" || kind === "unknown")
+    ? "it is set on an object that may be a library's"
+    : undefined;
+}
+
+function doubtByBases(resolver: Resolver, member: Entity, foreign: readonly Value[]): string | undefined {
+  const { name, kind, scope } = member;
+  const { language } = scope.facts;
+  const { inertBases, optionalOverrideMark: mark } = language.scoping.naming ?? {};
   // A subclass of a collection may override its members, but a literal of one has only keys.
-  const isPlainContainer = (base: LibraryValue) =>
-    base.name === "list" ||
-    base.name === "map" ||
-    (entity.scope.kind === "object" && isCollection(entity.scope.facts.language, base));
-  const demanding = foreign.find(
-    (base) =>
-      base.kind !== "library" ||
-      (base.name !== "plain" && !isPlainContainer(base) && !naming?.inertBases?.test(base.name)),
-  );
+  const isInert = (base: LibraryValue) =>
+    ["plain", "list", "map"].includes(base.name) ||
+    (scope.kind === "object" && isCollection(language, base)) ||
+    inertBases?.test(base.name);
+  const demanding = foreign.find((base) => base.kind !== "library" || !isInert(base));
+  if (!demanding || /^[_#]/.test(name)) return undefined;
   // A file that marks any override is taken to mark them all.
-  const mark = naming?.optionalOverrideMark;
   const mayBeUnmarked = mark
-    ? isFunction && !text.includes(mark) && !hasFlag(entity, "standalone")
-    : naming?.inertBases;
-  if (!demanding || !mayBeUnmarked || /^[_#]/.test(entity.name)) return unseen;
-  return doubt(`${nameOf(demanding)} is not the project's, and may need it`);
+    ? kind === "function" && !hasFlag(member, "standalone") && !textAround(resolver, scope).includes(mark)
+    : inertBases !== undefined;
+  return mayBeUnmarked ? `${nameOf(demanding)} is not the project's, and may need it` : undefined;
+}
+
+function textAround({ catalog }: Resolver, { facts }: LexicalScope): string {
+  return catalog.source(facts.path)?.page.text ?? "";
 }
 
 /** As in `try: from fast import parse`, with a fallback of that name. */
@@ -95,9 +107,7 @@ function dispatchedPrefix(resolver: Resolver, entity: Entity): string | undefine
   if (entity.kind !== "function" || entity.scope.facts.language.scoping.isStatic) return undefined;
   const bases = isTypeMember(entity) ? typesOf(resolver, entity).flatMap((type) => supertypesOf(resolver, type)) : [];
   const scopes = [entity.scope, ...bases.flatMap((base) => (base.kind === "defined" ? base.scope : []))];
-  const texts = [...new Set(scopes.map(({ facts }) => facts.path))].map(
-    (path) => resolver.catalog.source(path)?.page.text ?? "",
-  );
+  const texts = [...new Set(scopes.map((scope) => textAround(resolver, scope)))];
   const prefixes = Array.from(entity.name.matchAll(/(?<=[a-z]_)(?=[A-Za-z])|(?<=[a-z])(?=[A-Z])/g), ({ index }) =>
     entity.name.slice(0, index),
   );
