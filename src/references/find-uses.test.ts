@@ -149,6 +149,17 @@ def show(book: Book, error: Exception):
 `,
   });
 
+  check("a test of an attribute's type holds for that attribute", "Fault.explain", {
+    "a.py": `class Fault(Exception):
+    def explain(self): ...
+class Result:
+    error: BaseException
+def check(result: Result, other: Result):
+    assert isinstance(result.error, Fault)
+    result.error.«explain»(), other.error.explain()
+`,
+  });
+
   check("a type in quotes is read like any other", "Cart.total", {
     "shop.py": "class Cart:\n    def total(self): ...\n",
     "a.py": `import shop

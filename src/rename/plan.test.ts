@@ -182,7 +182,7 @@ record Line(int «price») implements Priced {
   });
 
   check("a string that may name it when told to, and no other", ["Line.price", "cost", "rename"], {
-    "a.py": 'class Line:\n    «price» = 1\nkey = attrgetter("«price»")\nprint("the price")\n',
+    "a.py": 'class Line:\n    «price» = 1\nkey = attrgetter("«price»")\nprint("price", "the price")\nlabel = "price"\n',
     "b.py": 'row = {"price": 1}\n',
   });
 

@@ -6,6 +6,9 @@ import type { Entity } from "../semantics/facts/facts";
 const CONTEXT_CHARACTERS = 100;
 const WHOLE_STRING = /^§$/;
 const ONE_WORD = /^\p{Ll}+$/u;
+/** Matches the line up to a string that is only returned, joined, stored or reported. */
+const BEFORE_DATA =
+  /(?:\breturn|\+|^(?!.*\bkeyof\b)[^([{]*\s:?=|\b(?:print\w*|log\w*|debug|info|warn\w*|error|raise \w+|throw new \w+)\()\s*["'`]$/i;
 
 /**
  * The strings through which a program may reach a symbol, as in `attrgetter("total")`. Far from the symbol, a string
@@ -27,7 +30,10 @@ export function stringsNaming(
     const after = page.text.slice(end, Math.min(literal.endUtf16, end + CONTEXT_CHARACTERS));
     const text = `${before.replace(/^["'`]/, "")}§${after.replace(/["'`]$/, "")}`;
     if (!form?.test(text)) return false;
-    if (!WHOLE_STRING.test(text) || !ONE_WORD.test(name)) return true;
+    if (!WHOLE_STRING.test(text)) return true;
+    const lineStart = Math.max(page.startOf(page.lineOf(offsetUtf16)), offsetUtf16 - CONTEXT_CHARACTERS);
+    if (BEFORE_DATA.test(page.text.slice(lineStart, offsetUtf16))) return false;
+    if (!ONE_WORD.test(name)) return true;
     return isNear.getOrInsertComputed(
       path,
       () => usingPaths.has(path) || (owner !== undefined && page.text.includes(owner)),

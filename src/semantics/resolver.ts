@@ -238,7 +238,7 @@ export class Resolver implements Evaluator {
   }
 
   private referenced(reference: Reference): Value[] {
-    const narrowed = reference.kind === "name" ? narrowedValues(this, reference) : undefined;
+    const narrowed = narrowedValues(this, reference);
     if (narrowed) return narrowed;
     if (reference.kind === "member" && reference.form === "lookup")
       return this.lookedUp(this.valuesOf(reference.of), reference);

@@ -1,5 +1,13 @@
 import { calleesOf } from "./calls";
-import { closest, type Entity, type Expression, hasFlag, holds, type NameReference } from "./facts/facts";
+import {
+  closest,
+  type Entity,
+  type Expression,
+  hasFlag,
+  holds,
+  type NameReference,
+  type Reference,
+} from "./facts/facts";
 import { resultOf, withArguments } from "./generics";
 import { isCollection, partOfLibrary } from "./library";
 import {
@@ -63,13 +71,24 @@ export function reaching(meaning: Meaning, { scope, offsetUtf16 }: NameReference
   };
 }
 
-/** The types that a test has shown a variable to be of, where it is used. */
-export function narrowedValues(evaluator: Evaluator, { name, scope, offsetUtf16 }: NameReference): Value[] | undefined {
+/** A name, or a chain of them such as `result.error`. */
+function pathOf(expression: Expression, namesLeft = 6): string {
+  if (expression.kind === "member" && namesLeft > 0)
+    return `${pathOf(expression.of, namesLeft - 1)}.${expression.name}`;
+  return expression.kind === "name" ? expression.name : "";
+}
+
+/** The types that a test has shown a variable or its member to be of, where it is used. */
+export function narrowedValues(evaluator: Evaluator, reference: Reference): Value[] | undefined {
+  const { scope, offsetUtf16 } = reference;
+  if (scope.facts.narrowings.size === 0) return undefined;
   const isTest = (type: Expression) =>
     type.kind !== "call" ||
     (calleesOf(evaluator, type).some((callee) => hasFlag(callee.scope, "predicate")) &&
       evaluator.valuesOf(type).every(({ kind }) => kind === "defined"));
-  const tests = scope.facts.narrowings.get(name)?.filter((test) => holds(test, offsetUtf16) && isTest(test.type)) ?? [];
+  const tests =
+    scope.facts.narrowings.get(pathOf(reference))?.filter((test) => holds(test, offsetUtf16) && isTest(test.type)) ??
+    [];
   // Of tests that hold for the same stretch, as in `a is A || a is B`, any may be the one that passed.
   const end = Math.min(...tests.map(({ endUtf16 }) => endUtf16));
   const types = tests.flatMap(({ endUtf16, type }) => (endUtf16 === end ? evaluator.valuesOf(type) : []));

@@ -100,7 +100,7 @@
 ((export_statement "default" @local value: (_) @value) (#set! exported))
 
 ; Tests of a type
-(binary_expression left: (identifier) @narrowed operator: "instanceof" right: (_) @type)
+(binary_expression left: [(identifier) (member_expression)] @narrowed operator: "instanceof" right: (_) @type)
 [(if_statement condition: (_) @guard consequence: (_) @guarded) (ternary_expression condition: (_) @guard consequence: (_) @guarded)]
 (binary_expression left: (binary_expression operator: "instanceof") @guard operator: "&&" right: (_) @guarded)
 (unary_expression operator: "!" argument: (parenthesized_expression)) @negated

@@ -117,11 +117,11 @@
 ]
 
 ; Tests of a type
-((call function: (identifier) @_callee arguments: (argument_list . (identifier) @narrowed . (_) @type)) (#eq? @_callee "isinstance"))
+((call function: (identifier) @_callee arguments: (argument_list . [(identifier) (attribute)] @narrowed . (_) @type)) (#eq? @_callee "isinstance"))
 [(if_statement condition: (_) @guard consequence: (_) @guarded) (elif_clause condition: (_) @guard consequence: (_) @guarded)]
 [(conditional_expression . (_) @guarded . (_) @guard) (boolean_operator left: (call) @guard operator: "and" right: (_) @guarded)]
 (not_operator) @negated
-(match_statement subject: (identifier) @narrowed body: (_ (case_clause . (case_pattern (class_pattern . (dotted_name) @type))) @where))
+(match_statement subject: [(identifier) (attribute)] @narrowed body: (_ (case_clause . (case_pattern (class_pattern . (dotted_name) @type))) @where))
 
 ; Imports
 [(import_statement) (import_from_statement)] @import
