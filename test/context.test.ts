@@ -98,6 +98,12 @@ def value_added_tax(net):
     expect(wide.run(["context", "--read", "wide.js:1"]).stdout).toMatch(/^1:const table = \[1, .*…$/m);
   });
 
+  test("a pattern beside it brings the body of a declaration that matches, and no other", () => {
+    const reply = run("--read", "Cart.clear", "--grep", "def value_added_tax", "--grep", "sum\\(");
+    expect(reply).toContain("    return round(net * RATE, 2)");
+    expect(reply).not.toContain("return net + value_added_tax(net)");
+  });
+
   test("a path needs no index", () => {
     const fresh = project(FILES);
     expect(fresh.run(["context", "--read", "shop/tax.py:1"]).stdout).toContain("RATE = 0.19");
@@ -159,6 +165,12 @@ describe("task", () => {
     const reply = run("kubernetes ingress value");
     expect(reply).toContain("long shot");
     expect(reply.length).toBeLessThan(400);
+  });
+
+  test("a common pattern gets a sample and its counts, and leaves the room to the task", () => {
+    const reply = run("the cart total", "--grep", "def step_", "--budget", "6000");
+    expect(reply).toMatch(/\[grep def step_: 300 lines in 1 file, \d\d? shown/);
+    expect(reply).toContain("return net + value_added_tax(net)");
   });
 
   test("keeps to a path", () => {

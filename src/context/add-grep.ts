@@ -14,7 +14,7 @@ export function addGrep(
   snapshot: Snapshot,
   paths: readonly string[],
   patterns: readonly GrepPattern[],
-  room: number,
+  besideTask: boolean,
 ) {
   const { counts, unread, unreached } = grep(snapshot, paths, patterns);
   if (unread.length > 0) {
@@ -30,5 +30,5 @@ export function addGrep(
     files.sort((a, b) => a.penalty - b.penalty || (a.entry[0] < b.entry[0] ? -1 : 1));
     return { pattern, files: files.map(({ entry }) => entry) };
   });
-  return addMatches(reply, counted, room);
+  return addMatches(reply, counted, besideTask);
 }

@@ -33,24 +33,29 @@ const MIN_LINES_PER_FILE = 3;
 const SUMMARY_TOKENS = 30;
 const MAX_PATTERN_CHARACTERS = 60;
 
+/** Beside a task, matches take at most this much of the room, and a pattern that is too common for it gets a sample. */
+const SHARE_BESIDE_TASK = 0.35;
+const MAX_SAMPLE_TOKENS = 350;
+
 const MAX_BODIES = 3;
 const MAX_BODY_TOKENS = 500;
 const WINDOW_LINES = 4;
 
 /**
- * Adds the matching lines in at most `roomTokens`. Rare patterns go first, so that a common one cannot crowd them out.
+ * Adds the matching lines. Rare patterns go first, so that a common one cannot crowd them out.
  * Other code may bring more of them, so `summarise` counts them again once the reply is complete.
  */
-export async function addMatches(reply: ReplyBuilder, all: readonly Counted[], roomTokens: number) {
+export async function addMatches(reply: ReplyBuilder, all: readonly Counted[], besideTask: boolean) {
   const totalOf = ({ files }: Counted) => sumOf(files);
-  const spared = reply.room - roomTokens;
+  const spared = besideTask ? reply.room * (1 - SHARE_BESIDE_TASK) : 0;
   const summaries = new Map<Counted, () => GrepSummary>();
   const shown: ShownMatch[] = [];
   const clues: Clue[] = [];
   for (const [number, counted] of all.toSorted((a, b) => totalOf(a) - totalOf(b)).entries()) {
     const [total, left] = [totalOf(counted), all.length - number];
     const room = reply.room - spared - SUMMARY_TOKENS * left;
-    const share = total * MATCH_TOKENS <= room / 2 ? room : room / left;
+    const fair = total * MATCH_TOKENS <= room / 2 ? room : room / left;
+    const share = besideTask && total * MATCH_TOKENS > fair ? Math.min(fair, MAX_SAMPLE_TOKENS) : fair;
     const own = await addLinesOf(reply, counted, total, share);
     const note = reply.notes.length;
     const { pattern, files } = counted;
@@ -123,14 +128,17 @@ function summaryNote({ pattern, files }: Counted, total: number, shownIn: Map<st
   return `[${totals}, ${sumOf(shownIn)} shown. Narrow it, or raise the budget. Not whole: ${[...counts(listed), ...rest].join(", ")}]`;
 }
 
-/** Adds the symbols whose declaration matches, then those with the most matches. Of a long one, the lines around them. */
-export function addBodies(reply: ReplyBuilder, matches: readonly ShownMatch[]): void {
+/**
+ * Adds the symbols whose declaration matches, then those with the most matches. Of a long one, the lines around them.
+ * An agent that names its own reads needs no guesses, and gets only the first kind.
+ */
+export function addBodies(reply: ReplyBuilder, matches: readonly ShownMatch[], besideReads: boolean): void {
   const bySymbol = Map.groupBy(matches, ({ file, line }) => holderOf(file, line));
   const isDeclared = (symbol: CodeSymbol, lines: readonly ShownMatch[]) =>
     lines.some(({ line }) => line === symbol.line);
   const ranked = [...bySymbol]
     .flatMap(([symbol, own]) => (symbol && own[0] ? { symbol, own, file: own[0].file } : []))
-    .filter(({ symbol, own }) => isDeclared(symbol, own) || !isContainer(symbol))
+    .filter(({ symbol, own }) => isDeclared(symbol, own) || !(besideReads || isContainer(symbol)))
     .sort((a, b) => +isDeclared(b.symbol, b.own) - +isDeclared(a.symbol, a.own) || b.own.length - a.own.length);
   for (const { symbol, own, file } of ranked.slice(0, MAX_BODIES)) {
     const whole = { startLine: symbol.startLine, endLine: symbol.endLine, symbol };

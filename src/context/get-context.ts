@@ -27,9 +27,6 @@ export interface ContextRequest {
   budget: number;
 }
 
-/** Beside a task, matches take at most this much of the room. */
-const MATCHES_SHARE = 0.35;
-
 /** What reads leave for each pattern, and twice over for a task. */
 const RESERVED_SHARE = 0.1;
 const MAX_RESERVED_SHARE = 0.3;
@@ -81,16 +78,15 @@ async function fromIndex(
     isTestPath(path) ? [] : excerpts.map((it) => readClue(path, it.start_line, it.end_line)),
   );
   const paths = sources.length > 0 ? inScope("too-large", "unreadable") : [];
-  const room = reply.room * (task === undefined ? 1 : MATCHES_SHARE);
   using compiled = new DisposableStack();
   const patterns = (await Promise.all([...new Set(sources)].map(compilePattern))).map((it) => compiled.use(it));
-  const matches = paths.length > 0 ? await addGrep(reply, snapshot, paths, patterns, room) : undefined;
+  const matches = paths.length > 0 ? await addGrep(reply, snapshot, paths, patterns, task !== undefined) : undefined;
   reply.credit("lines");
   const clues = [...named, ...(matches?.clues ?? [])];
   const forTask =
     task === undefined ? {} : await (await import("./add-task")).addTask(reply, snapshot, task, filter.includes, clues);
   reply.credit("task");
-  if (matches && task === undefined) addBodies(reply, matches.shown);
+  if (matches && task === undefined) addBodies(reply, matches.shown, read.length > 0);
   return answerOf(reply, { grep: matches?.summarise(), ...forTask });
 }
 

@@ -1,6 +1,6 @@
 import type { Evidence } from "../search/evidence";
 import { chancesOf, scoreWith } from "../search/network";
-import { isContainer, shortName } from "../syntax/symbol";
+import { type CodeSymbol, isContainer, isRoutine, shortName } from "../syntax/symbol";
 import { oneLine } from "../text/phrases";
 import TEST_NETWORK from "./fitted-tests.json";
 import type { Context } from "./render";
@@ -23,10 +23,11 @@ export function likelyTests(evidence: Evidence, symbols: readonly LikelySymbol[]
 }
 
 function bestCase({ snapshot, keywords }: Evidence, { text }: CandidateTest) {
-  const [best] = snapshot
-    .outline(text)
+  const symbols = snapshot.outline(text);
+  const isHelper = ({ parent }: CodeSymbol) => symbols[parent] !== undefined && isRoutine(symbols[parent]);
+  const [best] = symbols
     .map((symbol, number) => ({ symbol, score: keywords.words[text.first + number] ?? 0 }))
-    .filter(({ symbol, score }) => score > 0 && symbol.name !== "" && !isContainer(symbol))
+    .filter(({ symbol, score }) => score > 0 && symbol.name !== "" && !isContainer(symbol) && !isHelper(symbol))
     .sort((a, b) => b.score - a.score);
   return best ? [{ name: oneLine(shortName(best.symbol), MAX_NAME_CHARACTERS), line: best.symbol.line }] : [];
 }
