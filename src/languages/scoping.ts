@@ -61,6 +61,8 @@ export type LibraryRole =
   | "promise"
   /** Types that stand for the class in which they are written. */
   | "self"
+  /** Other names that are the library's: modules that need no import, and members of its collections. */
+  | "known"
   /** Types that say nothing about a value. */
   | "unknown"
   /** Types, functions and modules that never lead to a value of the project's. */

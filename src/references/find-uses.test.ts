@@ -481,6 +481,18 @@ fn run(shape: Shape, all: &[Store], spare: Option<Store>) -> Result<(), ()> {
 `,
   });
 
+  check("knows the standard library's types under their paths", "Stack.pop", {
+    "src/lib.rs": `use std::{cell::RefCell, collections::VecDeque};
+struct Stack;
+impl Stack { fn pop(&self) {} }
+fn f(one: RefCell<Stack>, many: VecDeque<Stack>) { one.borrow().«pop»(); many.pop(); many[0].«pop»(); }
+`,
+  });
+
+  check("a cell may give its value itself", "Place.column", {
+    "src/lib.rs": "struct Place { column: u8 }\nfn f(at: std::cell::Cell<Place>) { at.get().‹column›; }\n",
+  });
+
   check("a derived default is of its type", "Line.price", {
     "src/lib.rs":
       "#[derive(Default)]\nstruct Line { price: u8 }\nfn f() { let line = Line::default(); line.«price»; }\n",

@@ -4,7 +4,7 @@ import { exportOf, fromWildcards, inNamespace, MAX_DEFINING_FILES } from "./expo
 import { type Entity, hasFlag, type LexicalScope } from "./facts/facts";
 import { follow, suits } from "./follow";
 import { constraintsOf, unify } from "./generics";
-import { hasRole, isCollection, keyedBy, memberOfLibrary } from "./library";
+import { hasRole, isCollection, isLibraryWord, keyedBy, memberOfLibrary } from "./library";
 import {
   type DefinedValue,
   type Evaluator,
@@ -65,8 +65,10 @@ function memberOfForeign(evaluator: Evaluator, owner: LibraryValue, wanted: Want
   // Code seldom reaches for a library's private member, so the object may be the project's stand-in for it.
   if (!language.scoping.isStatic && /^_[^_]/.test(wanted.name)) return mayMean("member");
   const others = memberOfLibrary(language, owner, wanted.name, wanted.call !== undefined);
-  // A generic type that is not known may pass its argument's members on.
-  const mayForward = !isCollection(language, owner) && !language.scoping.hasForeignResults && owner.items.length > 0;
+  // A generic type that is not known may pass its argument's members on. So may a cell or a lock, taken for a collection.
+  const { hasForeignResults, forwardsTo } = language.scoping;
+  const mayBeWrapper = !isCollection(language, owner) || (forwardsTo && !isLibraryWord(language, wanted.name));
+  const mayForward = mayBeWrapper && !hasForeignResults && owner.items.length > 0;
   if (
     mayForward &&
     memberOf(

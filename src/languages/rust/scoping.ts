@@ -25,6 +25,7 @@ export const RUST_SCOPING: Scoping = {
     wrapper: "Box Rc Arc Pin Cow Ref RefMut MutexGuard RwLockReadGuard RwLockWriteGuard ManuallyDrop",
     promise: "Future",
     callable: "Fn FnMut FnOnce",
+    known: "std core alloc len is_empty push insert contains clear extend is_some is_none is_ok is_err",
     unknown: "into try_into parse",
     plain: "str String bool char u8 u16 u32 u64 usize i32 i64 isize f64 Path PathBuf OsStr OsString format Formatter",
     same: `default clone to_owned cloned copied as_ref as_mut as_deref as_deref_mut as_slice to_vec iter iter_mut into_iter rev
