@@ -10,14 +10,3 @@ export function topBy(items: Iterable<number>, limit: number, score: (item: numb
   }
   return top.map(({ item }) => item);
 }
-
-/** The index of the first number in a sorted list that is not less than `value`. */
-export function firstAtLeast(sorted: readonly number[], value: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((sorted[middle] ?? 0) < value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}

@@ -1,4 +1,5 @@
-import { firstAtLeast, topBy } from "./selection";
+import { lowerBound } from "../../base/sorted";
+import { topBy } from "./selection";
 import { eachToken } from "./tokens";
 
 const PUNCTUATION_WEIGHT = 0.3;
@@ -63,7 +64,7 @@ export class Likeness {
     const dice = (has: (term: Term) => boolean, otherTotal: number) =>
       (2 * terms.reduce((sum, term) => sum + (has(term) ? term.weight : 0), 0)) / (total + otherTotal || 1);
     return {
-      line: (index) => dice(({ lines }) => lines[firstAtLeast(lines, index)] === index, this.totals[index] ?? 0),
+      line: (index) => dice(({ lines }) => lines[lowerBound(lines, index)] === index, this.totals[index] ?? 0),
       text: (other) => {
         const tokens = tokensOf(other);
         return dice(

@@ -1,4 +1,4 @@
-import { firstAtLeast } from "../lines/selection";
+import { lowerBound } from "../../base/sorted";
 import type { FileTable } from "./file-table";
 import type { LineTable } from "./line-table";
 
@@ -21,7 +21,7 @@ export function counterpartsOf(
     found[row] = undefined;
     if (kind !== "code" || scope === undefined) return;
     const inScope = (rows: readonly number[]) => {
-      const [from, to] = [firstAtLeast(rows, scope + 1), firstAtLeast(rows, file.at(scope).end)];
+      const [from, to] = [lowerBound(rows, scope + 1), lowerBound(rows, file.at(scope).end)];
       const all = to - from > MAX_CANDIDATES ? [] : rows.slice(from, to);
       const isDirect = (other: number) =>
         scope === -1 ? file.at(other).depth === depth : file.at(other).parent === scope;

@@ -1,4 +1,5 @@
-import { firstAtLeast, topBy } from "../../lines/selection";
+import { lowerBound } from "../../../base/sorted";
+import { topBy } from "../../lines/selection";
 import type { RowSpan } from "../line-table";
 import type { Subject } from "../reading";
 
@@ -28,7 +29,7 @@ const MAX_SCANNED_COPIES = 1_000_000;
 export function copiesOf({ snippet, file }: Subject, bounds: readonly RowSpan[]): Copies[] {
   const all = snippet.rows.map(({ text }, row) => {
     const [rows, { start = 0, end = 0 } = {}] = [file.withText(text), bounds[row]];
-    return end - start === file.size ? rows : rows.slice(firstAtLeast(rows, start), firstAtLeast(rows, end));
+    return end - start === file.size ? rows : rows.slice(lowerBound(rows, start), lowerBound(rows, end));
   });
   const isRare = (row: number) => (all[row]?.length ?? 0) > 0 && (all[row]?.length ?? 0) <= RARE;
   const run = (row: number, old: number, step: 1 | -1) => {
@@ -87,7 +88,7 @@ export function copiesOf({ snippet, file }: Subject, bounds: readonly RowSpan[])
 /** The nearest copy on one side of an old row, and the nearest few that are at the expected depth. */
 function nextCopies(rows: readonly number[], from: number, step: 1 | -1, fits: (old: number) => boolean): number[] {
   const found: number[] = [];
-  const first = step === 1 ? firstAtLeast(rows, from + 1) : firstAtLeast(rows, from) - 1;
+  const first = step === 1 ? lowerBound(rows, from + 1) : lowerBound(rows, from) - 1;
   const inReach = (at: number) => at >= 0 && at < rows.length && Math.abs(at - first) < ALWAYS_SCANNED_COPIES;
   for (let at = first; inReach(at) && found.length < PER_REASON; at += step) {
     const old = rows[at] ?? 0;
