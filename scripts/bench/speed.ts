@@ -1,4 +1,4 @@
-// Times indexing and searching beside codegraph, semble and ripgrep: bun run bench [--kernel]
+// Times indexing and the tools beside codegraph, semble and ripgrep, on Linux: bun run bench [--kernel]
 import { appendFileSync, readFileSync, rmSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
@@ -65,6 +65,26 @@ async function timeServer(stopwatch: Stopwatch, file: string, define: (name: str
   print("ripgrep: one scan", median(QUERIES.map((query) => stopwatch.run(["rg", "-F", query, "."]).ms)));
 }
 
+/** A fresh server, as an agent meets it: each call is made once, so its code is not yet compiled. */
+async function timeTools(stopwatch: Stopwatch, names: readonly string[]): Promise<void> {
+  await using server = await stopwatch.serve();
+  await server.call("search_context", { task: "first call" });
+  const jobs: [label: string, tool: string, calls: Record<string, unknown>[]][] = [
+    ["a task", "get_context", QUERIES.map((task) => ({ task }))],
+    ["a pattern", "get_context", names.map((name) => ({ grep: [`\\w*${name.slice(1)}\\(`] }))],
+    ["references", "find_references", names.map((symbol) => ({ symbol }))],
+    ["the map", "repo_map", QUERIES.slice(0, 3).map((task) => ({ task }))],
+  ];
+  for (const [label, tool, calls] of jobs) {
+    const times = [];
+    for (const args of calls) times.push((await server.call(tool, args)).ms);
+    print(`booster: ${label} over MCP`, median(times));
+    print("booster: the slowest of those", Math.max(...times));
+  }
+  const [, peakKb] = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, "utf8")) ?? [];
+  print("booster: the server's peak memory", Number(peakKb) / 1024, "MB");
+}
+
 /** What a full parse of every source file takes once the parser is warm, if all cores share it perfectly. */
 async function timeParsing(root: string): Promise<void> {
   const sources = listFiles(root).flatMap((path) => {
@@ -97,14 +117,17 @@ if (process.argv.includes("--kernel")) {
   // Debian's copy ignores everything but its packaging.
   rmSync(join(linux.root, ".gitignore"));
   await measure("Linux 6.1", linux, [], 1);
+  await timeTools(linux, ["copy_process", "kthread_bind", "vfs_rename", "tcp_sendmsg", "schedule_tail"]);
   await timeServer(linux, "kernel/fork.c", (name) => `void ${name}(void) {}`);
 } else {
   using django = new Stopwatch(DJANGO);
   await measure("Django 5.2", django, [codegraph(), semble()], 3);
+  await timeTools(django, ["update_or_create", "Paginator", "make_password", "salted_hmac", "urlize"]);
   await timeServer(django, "core/paginator.py", (name) => `def ${name}(): pass`);
   await timeParsing(django.root);
 
   using go = new Stopwatch(join(fetchPackage("conda-forge", "go", "1.22.12"), "go/src"));
   await measure("Go 1.22", go, [], 2);
+  await timeTools(go, ["ParseQuery", "NewReplacer", "MkdirTemp", "ParseDuration", "LookupHost"]);
   await timeServer(go, "net/url/url.go", (name) => `func ${name}() {}`);
 }
