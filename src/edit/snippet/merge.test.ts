@@ -417,3 +417,21 @@ describe("a snippet for other text", () => {
     checkEdit(path, { before, edit, after: before.replace(old, replacement) }),
   );
 });
+
+test.each([
+  ["Add a check", "import java.util.Objects;\nimport java.io.File;\nimport java.util.List;\n"],
+  [
+    "Import Objects after List and check first",
+    "import java.io.File;\nimport java.util.List;\nimport java.util.Objects;\n",
+  ],
+])("a new import joins the others: %s", (instructions, imports) => {
+  const file = (imports, check) =>
+    `package a;\n\n${imports}\nclass A {\n  void add(String name) {\n${check}    save(name);\n  }\n}\n`;
+  const check = "    Objects.requireNonNull(name);\n";
+  return checkEdit("A.java", {
+    before: file("import java.io.File;\nimport java.util.List;\n", ""),
+    edit: `import java.util.Objects;\n${M}\n  void add(String name) {\n${check}    ${M}`,
+    instructions,
+    after: file(imports, check),
+  });
+});

@@ -93,8 +93,12 @@ function spacing(placement: Placement, { snippet, file }: Subject) {
     return isSetApart ? Math.max(written, usual) : written;
   };
   const isInsertion = start === end;
-  // An insertion at the top of the file goes above its first row, and any other directly below the row above.
-  const first = isInsertion ? file.lineAfter(start) : file.at(start).line;
+  // An insertion goes directly below the row above, but a new first import directly above the old one.
+  const opensImports =
+    isNewAbove &&
+    snippet.at(segment.start).declared?.kind === "import" &&
+    file.statements(file.inside(-1)).find((row) => file.at(row).declared?.kind === "import") === start;
+  const first = isInsertion && !opensImports ? file.lineAfter(start) : file.at(start).line;
   const last = isInsertion ? first : file.lineAfter(end);
   const hasRoomAbove = start === 0 || first > file.lineAfter(start) || file.opens(start - 1);
   const hasRoomBelow = file.at(end).kind === "closer" || file.at(end).line > last;

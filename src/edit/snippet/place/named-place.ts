@@ -36,11 +36,12 @@ export function namedPlace(
     (intent.onlyAdds || (!intent.changes && heads.every(isNewName))) &&
     heads.length > 0 &&
     heads.every((row) => snippet.isWhole(row));
+  const areImports = heads.length > 0 && heads.every((row) => snippet.at(row).declared?.kind === "import");
   // Among the steps of a function, "after" more often tells a time than a place, unless it names one of a kind.
   const places = peers.filter(
     (row) => !isInFunction(row, subject) || formOf(file.at(row)) === formOf(snippet.at(heads[0] ?? -1)),
   );
-  const row = isNew && !other ? rowNamed(place, places, subject) : undefined;
+  const row = (isNew || areImports) && !other ? rowNamed(place, places, subject) : undefined;
   if (row === undefined) return "unknown";
   return place.side === "after" ? file.at(row).end : file.preambleStart(row);
 }

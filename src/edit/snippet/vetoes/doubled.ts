@@ -1,7 +1,7 @@
 import { oneLine } from "../../../text/phrases";
 import { type Rejection, reject } from "../../outcome";
 import { twinsOf } from "../place/moves";
-import { type Difference, linesOf, type SnippetReading, type Subject, weakestEvidence } from "../reading";
+import { type Difference, isFresh, linesOf, type SnippetReading, type Subject, weakestEvidence } from "../reading";
 import { coverage, isExtension, wordSet } from "../resemblance";
 
 /** With no instructions, a statement is taken to be repeated on purpose unless its twin is this near. */
@@ -38,6 +38,11 @@ export function doubled(reading: SnippetReading, subject: Subject): Rejection | 
     );
   }
   if (reading.hasMoves || intent.onlyAdds) return undefined;
+  const seam = doubledAtSeam(reading, subject);
+  if (seam !== undefined) {
+    const reason = `"${oneLine(file.at(seam).text, 80)}" may be meant to move into the new block, or to stand twice.`;
+    return reject("duplicate", reason, remedy, [linesOf(file, { start: seam, end: seam + 1 })], 0.4);
+  }
   const isInContext = snippet.isMarked && weakestEvidence(reading.placements) === "context";
   const twin = twinsOf(reading, subject).find(
     ({ distance }) => !intent.isSilent || (distance <= NEAR_ROWS && !isInContext),
@@ -45,6 +50,19 @@ export function doubled(reading: SnippetReading, subject: Subject): Rejection | 
   if (!twin) return undefined;
   const reason = `"${oneLine(snippet.at(twin.row).text, 80)}" may be meant to move, or to stand twice.`;
   return reject("duplicate", reason, remedy, [linesOf(file, twin.old)], 0.4);
+}
+
+/** A kept statement just below a segment, which the segment's last new row repeats at another depth. */
+function doubledAtSeam({ placements, differences }: SnippetReading, { snippet, file }: Subject): number | undefined {
+  for (const { segment, start, end, evidence } of placements) {
+    const worded = snippet.slice(segment).findLastIndex(({ isWorded }) => isWorded);
+    const row = segment.start + worded;
+    const isKept = placements.every((other) => other.start > end || other.end <= end);
+    if (worded === -1 || start === end || evidence[1] === "context" || !isKept || end >= file.size) continue;
+    const { text } = snippet.at(row);
+    if (isFresh(row, differences) && text === file.at(end).text && !file.syntax.exits(text)) return end;
+  }
+  return undefined;
 }
 
 /** Whether a new row lands in the block of an old one of its name, where only one may be. */

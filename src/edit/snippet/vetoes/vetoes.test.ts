@@ -139,3 +139,11 @@ describe("a snippet is refused", () => {
       refusal: "ambiguous",
     }));
 });
+
+test("a statement that a new block takes in is not left below it too", () =>
+  checkEdit("a.py", {
+    before: "def publish(client):\n    client.connect()\n    client.upload(payload)\n    client.close()\n",
+    edit: `    ${P}\n    try:\n        client.upload(payload)\n    finally:\n        client.close()`,
+    instructions: "Close the client even if the upload fails",
+    refusal: "duplicate",
+  }));
