@@ -63,6 +63,7 @@ def value_added_tax(net):
     ["Cart.totl", /^\[Cart.totl: shop\/cart.py has no such symbol\. Nearest: Cart.total/],
     ["checkout_pay", /^\[checkout_pay: No file or indexed symbol has that name\. Nearest: shop\/checkout.py:pay/],
     ["shop/cart.py:claer", /has no such symbol\. Nearest: Cart.clear/],
+    ["gone.rst:1-4", /gone.rst does not exist/],
     ["shop/gone.py:1-4", /shop\/gone.py does not exist/],
     ["shop/cart.py:90-99", /Line 90 is past the end/],
     [".env", /secrets/],
@@ -102,6 +103,17 @@ def value_added_tax(net):
     const reply = run("--read", "Cart.clear", "--grep", "def value_added_tax", "--grep", "sum\\(");
     expect(reply).toContain("    return round(net * RATE, 2)");
     expect(reply).not.toContain("return net + value_added_tax(net)");
+  });
+
+  test("a name in the wrong case, or that ends like a key's file, is still read", () => {
+    const maps = project({ "m.go": "package m\n\nfunc (n Nature) Key() {}\n\nfunc (n Nature) sliceNode() {}\n" });
+    const { stdout } = maps.run(["context", "--read", "Nature.Key", "--read", "m.go:SliceNode"]);
+    expect(stdout.match(/^\[.*/gm)).toEqual(["[lines 3-3: Nature.Key]", "[lines 5-5: Nature.sliceNode]"]);
+  });
+
+  test("what fits the budget comes whole, though a task and patterns want room too", () => {
+    const reply = run("the cart total", "--read", "shop/steps.py:1-300", "--grep", "net", "--budget", "2100");
+    expect(reply).toContain("[lines 1-300]");
   });
 
   test("a path needs no index", () => {
@@ -190,6 +202,7 @@ describe("a path alone lists files", () => {
   test.each([
     ["tests", "tests/test_cart.py\ntests/test_mail.py"],
     ["*.{png,yaml}", "ci.yaml\nlogo.png"],
+    ["te*", "tests/test_cart.py\ntests/test_mail.py"],
     ["shop/c*", "shop/cart.py\nshop/checkout.py"],
     ["app/[id]", "app/[id]/page.tsx"],
     ["app/[id]/**", "app/[id]/page.tsx"],

@@ -13,17 +13,25 @@ import type { ReplyBuilder } from "./reply-builder";
 const NOTE_TOKENS = 40;
 const MAX_ITEM_CHARACTERS = 120;
 
+/** What reads leave for each other part of the reply: its notes at the least, and a share if they are cut anyway. */
+const MIN_RESERVED_TOKENS = 50;
+const RESERVED_SHARE = 0.1;
+const MAX_RESERVED_SHARE = 0.3;
+
 /** Adds what was named. When not all of it fits, the small things come whole and the large ones share the rest. */
 export function addReads(
   reply: ReplyBuilder,
   items: readonly (readonly [given: string, found: Result<Named>])[],
+  otherParts: number,
 ): void {
   const wanted = items.flatMap(([given, found]) => {
     if (found.ok) return { ...found, tokens: tokensOf(found.file, found.spans ?? wholeFile(found.file)) };
     reply.note(`[${oneLine(given, MAX_ITEM_CHARACTERS)}: ${describeRefusal(found)}]`);
     return [];
   });
-  const isTight = wanted.reduce((sum, { tokens }) => sum + tokens + NOTE_TOKENS, 0) > reply.room;
+  const least = MIN_RESERVED_TOKENS * otherParts;
+  const isTight = wanted.reduce((sum, { tokens }) => sum + tokens + NOTE_TOKENS, least) > reply.room;
+  reply.reservedTokens = isTight ? reply.room * Math.min(MAX_RESERVED_SHARE, RESERVED_SHARE * otherParts) : least;
   if (isTight) wanted.sort((a, b) => a.tokens - b.tokens);
   for (const [number, { file, spans, tokens }] of wanted.entries()) {
     if (file.lines.length === 0) reply.note(`[${printablePath(file.path)} is empty.]`);
@@ -36,6 +44,7 @@ export function addReads(
     else if (!isShown) addOutline(reply, file, tokens, share);
     reply.credit(spans?.every(({ symbol, startLine }) => symbol?.startLine === startLine) ? "name" : "lines");
   }
+  reply.reservedTokens = 0;
 }
 
 function addStart(reply: ReplyBuilder, file: OutlinedFile, spans: readonly Span[], budget: number): void {

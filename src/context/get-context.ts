@@ -27,9 +27,8 @@ export interface ContextRequest {
   budget: number;
 }
 
-/** What reads leave for each pattern, and twice over for a task. */
-const RESERVED_SHARE = 0.1;
-const MAX_RESERVED_SHARE = 0.3;
+/** A task needs about as much room as this many patterns. */
+const TASK_PARTS = 3;
 
 export async function getContext(project: Project, request: ContextRequest): Promise<Result<Answer<Context>>> {
   const filter = pathFilter(project, request.path);
@@ -42,7 +41,7 @@ export async function getContext(project: Project, request: ContextRequest): Pro
     read.every((it) => startsWithPath(project, it))
   ) {
     const reply = new ReplyBuilder(new OpenFiles(filter.root), request.budget);
-    await addNamed(reply, project, undefined, read);
+    await addNamed(reply, project, undefined, read, 0);
     return answerOf(reply, {});
   }
   const index = await project.index(filter.root);
@@ -71,9 +70,7 @@ async function fromIndex(
     for (const note of notes) reply.note(note);
     return answerOf(reply, { paths, total_paths: all.length });
   }
-  reply.reservedTokens = reply.room * Math.min(MAX_RESERVED_SHARE, RESERVED_SHARE * (sources.length + (task ? 2 : 0)));
-  await addNamed(reply, project, snapshot, read);
-  reply.reservedTokens = 0;
+  await addNamed(reply, project, snapshot, read, sources.length + (task === undefined ? 0 : TASK_PARTS));
   const named = reply.packer.parts.flatMap(({ file: { path }, excerpts }) =>
     isTestPath(path) ? [] : excerpts.map((it) => readClue(path, it.start_line, it.end_line)),
   );
@@ -95,11 +92,12 @@ async function addNamed(
   project: Project,
   snapshot: Snapshot | undefined,
   read: readonly string[],
+  otherParts: number,
 ) {
   const items = [];
   for (const given of new Set(read))
     items.push([given, await findNamed(project, reply.files, snapshot, given.trim())] as const);
-  addReads(reply, items);
+  addReads(reply, items, otherParts);
 }
 
 function answerOf(reply: ReplyBuilder, rest: Partial<Context>): { ok: true } & Answer<Context> {

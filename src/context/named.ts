@@ -1,7 +1,9 @@
 // The `read` argument: `Cart.total`, `cart.py:total`, `cart.py:10-40` or `cart.py`.
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { type Result, refuse } from "../base/refusal";
 import type { Snapshot } from "../index/snapshot";
+import { fileTypeOf } from "../languages/classify";
 import type { Project } from "../project/project";
 import { spansOfLines } from "../read/by-lines";
 import { joinOverlaps } from "../read/ranges";
@@ -57,7 +59,7 @@ export async function findNamed(
     if (others.length > 0) return ambiguous(paths.map((path) => (rest === undefined ? path : `${path}:${rest}`)));
     if (found[0]) return only ?? found[0];
   }
-  return /[/\\]/.test(given)
+  return /[/\\]/.test(given) || splits(given).some(({ path, rest }) => rest && fileTypeOf(path))
     ? inFile(project, files, splits(given).at(-1) ?? { path: given })
     : byName(project, files, snapshot, given);
 }
@@ -75,6 +77,7 @@ function splits(given: string): FileAndRest[] {
 /** A path that is refused counts, so that the reason is given. A folder does not, as a symbol may have its name. */
 function isThere(project: Project, path: string): boolean {
   const place = locate(project.root, project.pathArgument(path));
+  if (!place.ok && place.code === "secret") return existsSync(resolve(project.root, project.pathArgument(path)));
   if (!place.ok) return !["missing", "bad-path", "system"].includes(place.code);
   return existsSync(place.absolutePath) && (path.includes("/") || !existsSync(`${place.absolutePath}/.`));
 }
@@ -96,6 +99,10 @@ async function inFile(project: Project, files: OpenFiles, { path, rest }: FileAn
   }
   const named = symbolsNamed(symbols, rest);
   if (named.length > 0) return { ok: true, file, spans: spansOf(named) };
+  // Agents often guess the wrong case, as of a Go method's first letter. The reply's header gives the true name.
+  const ending = `.${withDots(rest)}`.toLowerCase();
+  const [only, other] = symbols.filter(({ name }) => `.${name}`.toLowerCase().endsWith(ending));
+  if (only && !other) return { ok: true, file, spans: spansOf([only]) };
   return missing(`${printablePath(file.path)} has no such symbol.`, similarNames(symbols, rest));
 }
 

@@ -25,7 +25,7 @@ export function pathFilter(project: Project, given: string | undefined): Result<
   if (fromRoot === undefined) return scope;
   const pattern = written.includes("/") ? withNamesEscaped(project.root, fromRoot) : `**/${fromRoot}`;
   const [own, inside] = [new Bun.Glob(pattern), new Bun.Glob(`${pattern}/**`)];
-  const matches = (path: string) => own.match(path) || (!pattern.endsWith("*") && inside.match(path));
+  const matches = (path: string) => own.match(path) || (!pattern.endsWith("/*") && inside.match(path));
   return { ok: true, root: project.root, includes: given.startsWith("!") ? (path) => !matches(path) : matches };
 }
 

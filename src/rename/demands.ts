@@ -4,6 +4,7 @@ import { isCollection } from "../semantics/library";
 import type { LibraryValue, Value } from "../semantics/meaning";
 import { relationOf, supertypesOf, typesOf } from "../semantics/relations";
 import type { Resolver } from "../semantics/resolver";
+import { isTestPath } from "../workspace/path-roles";
 
 /** Why code outside the project needs, or may need, a declaration to keep its name. */
 export interface Demand {
@@ -83,7 +84,8 @@ function doubtByBases(resolver: Resolver, member: Entity, foreign: readonly Valu
     (scope.kind === "object" && isCollection(language, base)) ||
     inertBases?.test(base.name);
   const demanding = foreign.find((base) => base.kind !== "library" || !isInert(base));
-  if (!demanding || /^[_#]/.test(name)) return undefined;
+  const isTestCase = name.startsWith("test") && isTestPath(scope.facts.path);
+  if (!demanding || isTestCase || /^[_#]/.test(name)) return undefined;
   // A file that marks any override is taken to mark them all.
   const mayBeUnmarked = mark
     ? kind === "function" && !hasFlag(member, "standalone") && !textAround(resolver, scope).includes(mark)
