@@ -89,7 +89,13 @@ async function measure(snapshot: Snapshot, truths: readonly Truth[]) {
         own.add(lineOf(placeOf(source.path, use.offsetUtf16)));
     }
     // A setter's parameter may bear its name, on the same line.
-    const isOwn = (at: string) => (lineOf(at) === lineOf(place) ? at === place : own.has(lineOf(at)));
+    const namesakes = new Set(
+      declarations.flatMap(({ kind, scope, offsetUtf16 }) =>
+        kind === "parameter" ? placeOf(scope.facts.path, offsetUtf16) : [],
+      ),
+    );
+    const isOwn = (at: string) =>
+      at === place || (own.has(lineOf(at)) && !(lineOf(at) === lineOf(place) && namesakes.has(at)));
     const leadsHere = (at: string) => definitions[at]?.some(isOwn);
     // The servers also resolve declarations, and links in comments. Neither is a use.
     const declared = new Set([
