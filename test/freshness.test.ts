@@ -102,9 +102,9 @@ test("while another process indexes, a server answers from what is ready and say
   repo.write({ "new.py": define("wanted_new"), "edited.py": define("wanted_fresh") });
   const command = repo.spawn(["search", "wanted"]);
   await using server = await repo.serve();
-  expect((await server.call("search_context", { task: "wanted" })).text).toMatch(
-    /^old\.py:1 .*\nStill indexing: this answer covers 1 of 3 files/,
-  );
+  const { text } = await server.call("search_context", { task: "wanted" });
+  expect(text.match(/(?<=function )\w+/g).sort()).toEqual(["wanted_fresh", "wanted_new", "wanted_old"]);
+  expect(text).toContain("Still indexing: this answer covers 1 of 3 files");
   expect(command.exitCode).toBeNull();
   lock.close();
   expect(await command.stdout.text()).toContain("wanted_new");

@@ -1,6 +1,6 @@
 // Measures how often smart_read's reply holds the lines that a task needs, and how much smaller than the file it is.
 // Usage: bun scripts/bench/read.ts DATA_FOLDER [--ablate]
-// The folder holds corpora.json and issues.jsonl (see docs/reading.md). --ablate also leaves out each signal in turn.
+// The folder holds corpora.json and issues.jsonl (see docs/measurements.md). --ablate also leaves out each signal in turn.
 import { readFile } from "../../src/read/read-file";
 import { renderReading } from "../../src/read/reading";
 import { READ_WEIGHTS } from "../../src/read/relevance";

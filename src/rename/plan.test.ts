@@ -13,6 +13,10 @@ function refuses(title, [symbol, newName], files, expected) {
 }
 
 describe("a rename changes", () => {
+  check("a test method, which its runner finds under any name that starts so", ["A.test_one", "test_two"], {
+    "tests/test_a.py": "import unittest\nclass A(unittest.TestCase):\n    def «test_one»(self): ...\n",
+  });
+
   check("a name that is also a keyword, and not the keyword", ["a.ts:from", "make"], {
     "a.ts": "export function «from»() {}\n",
     "b.ts": 'import { «from» } from "./a";\n«from»();\n',

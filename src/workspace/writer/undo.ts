@@ -20,7 +20,7 @@ type Undone = Result<{ changes: Change[] }>;
 /** The paths, from the root, of the entries of the history that cannot be read. */
 export function damagedEntries(root: string): string[] {
   const folder = join(root, EDITS_FOLDER);
-  if (!lstatSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
+  if (!existsSync(folder) || !lstatSync(folder).isDirectory()) return [];
   return historyEntries({ folder }).flatMap(({ name }) =>
     isDamagedRecord(join(folder, name)) ? `${EDITS_FOLDER}/${name}` : [],
   );
