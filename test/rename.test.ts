@@ -57,6 +57,32 @@ describe("booster rename", () => {
     for (const [path, bytes] of Object.entries(forms("fresh"))) expect(readFileSync(repo.path(path))).toEqual(bytes);
   });
 
+  test("with --comments, it changes what surely means the symbol in comments, documents and titles, and no more", () => {
+    const files = (name) => ({
+      "cart.ts": `/** The total, as {@link ${name}} or \`${name}\` gives it. See https://x.test/total(1). */\nexport class Cart {\n  ${name}() { return "the total() is"; }\n}\n`,
+      "order.ts": "// Calls total() and Order.total.\nexport class Order {\n  total() {}\n}\n",
+      "cart.test.ts": `import { Cart } from "./cart";\nit("${name}() adds up the total", () => new Cart().${name}());\n`,
+      "README.md": `Call Cart.${name}, not Order.total.\r\n`,
+      "CHANGELOG.md": "- Added Cart.total\n",
+      "ci.yaml": "run: Cart.total\n",
+    });
+    const repo = project(files("total"));
+    expect(repo.run(["rename", "Cart.total", "sum", "--comments"]).stdout).toMatch(
+      /at 6 places in 3 files.*\n.*ci.yaml:1/,
+    );
+    for (const [path, text] of Object.entries(files("sum"))) expect(repo.read(path)).toBe(text);
+  });
+
+  test("says how to name each of a field and a method, and what went along where it cannot tell them apart", () => {
+    const repo = project({
+      "A.java": "class A {\n  static final int pad = 1;\n  int pad() { return pad; }\n}\n",
+      "a.c": "struct stat { int size; };\nint stat(struct stat *it) { return it->size; }\n",
+    });
+    const { stdout, stderr } = repo.run(["rename", "A.pad", "gap"]);
+    expect(stdout + stderr).toContain("such as A.java:2, A.java:A.pad().");
+    expect(repo.run(["rename", "stat()", "look"]).stdout).toContain("With it: the type stat");
+  });
+
   test("moves the file that must bear a class's name", () => {
     const repo = project({ "shop/Cart.java": "package shop;\npublic class Cart {}\n" });
     expect(repo.run(["rename", "Cart", "Basket"]).stdout).toContain("shop/Cart.java (1) → shop/Basket.java");

@@ -22,7 +22,10 @@ export function listMentions(mentions: readonly Mention[]): ListedMentions {
     ({ rank, mention: a }, { rank: other, mention: b }) =>
       rank - other || (a.path === b.path ? a.line - b.line : a.path < b.path ? -1 : 1),
   );
-  return { listed: lines.slice(0, MAX_MENTIONS).map(({ mention }) => mention), total: lines.length };
+  return {
+    listed: lines.slice(0, MAX_MENTIONS).map(({ mention: { path, line, kind } }) => ({ path, line, kind })),
+    total: lines.length,
+  };
 }
 
 /** `a.html:3,9 (text), b.py:7 (string), and 4 more`. */

@@ -35,6 +35,10 @@ export interface Mention {
   kind: "comment" | "string" | "text";
 }
 
+export interface FoundMention extends Mention {
+  offsetUtf16: number;
+}
+
 /** A mention in a string of code, and the innermost part of that string. */
 export interface StringMention {
   source: Source;
@@ -46,7 +50,7 @@ export interface NameScan {
   occurrences: Occurrence[];
   /** All that the files declare by the name. */
   declarations: Entity[];
-  mentions: Mention[];
+  mentions: FoundMention[];
   strings: StringMention[];
   /** Files that may hold the name, but lay past a limit or could not be parsed. */
   unsearched: string[];
@@ -150,8 +154,8 @@ class Scanner {
     const source = this.mayUse(path) ? catalog.source(path, file) : undefined;
     if (!source) {
       const page = new Page(file.text);
-      for (const offset of word === this.name ? offsets : [])
-        this.found.mentions.push({ path, line: page.lineOf(offset), kind: "text" });
+      for (const offsetUtf16 of word === this.name ? offsets : [])
+        this.found.mentions.push({ path, line: page.lineOf(offsetUtf16), kind: "text", offsetUtf16 });
       return;
     }
     const hasRoom = catalog.parsedCharacters - this.parsedBefore <= this.limits.maxParsedCharacters;
@@ -183,7 +187,8 @@ class Scanner {
         const kind = isCode ? undefined : !literal ? "text" : literal.isComment ? "comment" : "string";
         const scope = facts.scopes[0];
         if (literal && !literal.isComment) this.found.strings.push({ source, offsetUtf16, literal });
-        if (kind) this.found.mentions.push({ path: source.path, line: source.page.lineOf(offsetUtf16), kind });
+        if (kind)
+          this.found.mentions.push({ path: source.path, line: source.page.lineOf(offsetUtf16), kind, offsetUtf16 });
         else if (scope)
           uses.push({
             word,

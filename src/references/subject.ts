@@ -33,8 +33,11 @@ export function findSubject(resolver: Resolver, given: string): SymbolSubject {
   }
   if (targets.sites.length > 0) {
     const entities = targets.sites.flatMap((site) => catalog.entitiesAt(site));
-    const overload = entities.filter(({ scope }) => isLine && scope.facts.language.scoping.hasOverloads);
-    const covering = overload.filter((entity) => covers(siteOf(catalog, entity).symbol, Number(rest)));
+    const functions = entities.filter(({ kind }) => kind === "function");
+    const isMixed = functions.length > 0 && functions.length < entities.length;
+    if (isMixed && rest.endsWith(")")) return subjectOf(catalog, targets, functions);
+    const rivals = entities.filter(({ scope }) => isLine && (isMixed || scope.facts.language.scoping.hasOverloads));
+    const covering = rivals.filter((entity) => covers(siteOf(catalog, entity).symbol, Number(rest)));
     return covering.length > 0 ? subjectOf(catalog, targets, covering) : { ...targets, entities };
   }
   const parts = withDots(rest).split(".");

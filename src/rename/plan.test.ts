@@ -12,6 +12,17 @@ function refuses(title, [symbol, newName], files, expected) {
   test(title, async () => expect(await renamed(unmarked(files), symbol, newName)).toStartWith(expected), 30_000);
 }
 
+describe("a field and a method of one name", () => {
+  const files = (field, method) => ({
+    "A.java": `class A {\n  static final int[] ${field} = {};\n  static int ${method}() { return ${method}(0); }\n  static int ${method}(int n) { return ${field}[n]; }\n}\n`,
+  });
+  test("are not renamed together", async () => {
+    expect(await renamed(files("pad", "pad"), "A.pad", "gap")).toBe("ambiguous: pad has 2 definitions.");
+  });
+  check("are told apart by brackets", ["A.pad()", "gap"], files("pad", "«pad»"));
+  check("or by a line", ["A.java:2", "gap"], files("«pad»", "pad"));
+});
+
 describe("a rename changes", () => {
   check("a test method, which its runner finds under any name that starts so", ["A.test_one", "test_two"], {
     "tests/test_a.py": "import unittest\nclass A(unittest.TestCase):\n    def «test_one»(self): ...\n",

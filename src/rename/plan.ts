@@ -11,11 +11,13 @@ import { qualifiedName } from "../semantics/describe";
 import { type Entity, hasFlag } from "../semantics/facts/facts";
 import { idOf } from "../semantics/meaning";
 import type { Resolver } from "../semantics/resolver";
+import { isRoutine } from "../syntax/symbol";
 import { count, printablePath } from "../text/phrases";
 import { clashOf } from "./clash";
 import { demandOn } from "./demands";
 import { type Family, familyFrom } from "./family";
 import { newNameRefusal } from "./new-name";
+import { type ChangedFile, mentionsInProse, withProse } from "./prose";
 import { placeIn, type UnsurePlace } from "./report";
 import { type RenamedFile, type RenamedUse, renamedFiles } from "./splices";
 import { stringsNaming } from "./strings";
@@ -24,12 +26,14 @@ export interface RenameRequest {
   symbol: string;
   newName: string;
   unsure?: "rename" | "leave";
+  /** Whether mentions in comments, documents and the titles of tests change too. */
+  comments?: boolean;
 }
 
 export interface RenamePlan {
   /** Qualified. */
   name: string;
-  files: (RenamedFile & { movedTo?: string })[];
+  files: (ChangedFile & { movedTo?: string })[];
   also: string[];
   unsure: UnsurePlace[];
   mentions: Mention[];
@@ -65,7 +69,9 @@ export async function planRename(snapshot: Snapshot, request: RenameRequest): Pr
     return refuse("too-large", reason, "Rename it with a language server.");
   }
   const isTwin = (entity: Entity) =>
-    entity.scope.facts.path === first.scope.facts.path && qualifiedName(entity) === qualifiedName(first);
+    entity.scope.facts.path === first.scope.facts.path &&
+    qualifiedName(entity) === qualifiedName(first) &&
+    isAlike(entity, first);
   const { members, fitting, uses: inCode } = gather(resolver, starts.filter(isTwin), scan, request.unsure === "rename");
   const ids = new Set(members.map(idOf));
   if (!starts.every((entity) => ids.has(idOf(entity)))) return ambiguous(subject);
@@ -87,7 +93,13 @@ export async function planRename(snapshot: Snapshot, request: RenameRequest): Pr
     return source?.page.text.startsWith(entity.name, entity.offsetUtf16) ? { source, entity } : [];
   });
   const usingPaths = new Set([...declarations, ...inCode].map(({ source }) => source.path));
-  const inStrings = stringsNaming(first, scan.strings, usingPaths).map(({ source, offsetUtf16 }) => ({
+  const hasNamesakes = scan.declarations.some((it) => it.kind !== "import" && !ids.has(idOf(it)));
+  const inProse = request.comments
+    ? mentionsInProse(catalog, members, scan.mentions, hasNamesakes ? usingPaths : "all")
+    : [];
+  const proseOffsets = new Set(inProse.map(({ path, offsetUtf16 }) => `${path}:${offsetUtf16}`));
+  const strings = scan.strings.filter(({ source, offsetUtf16 }) => !proseOffsets.has(`${source.path}:${offsetUtf16}`));
+  const inStrings = stringsNaming(first, strings, usingPaths).map(({ source, offsetUtf16 }) => ({
     source,
     use: { word: first.name, offsetUtf16 },
     isSure: false,
@@ -116,25 +128,32 @@ export async function planRename(snapshot: Snapshot, request: RenameRequest): Pr
         return { path: source.path, line, text: lineTextOf({ source, line }) };
       }),
   ];
-  const others = members.filter(
-    (entity) => entity.scope.kind !== "object" && qualifiedName(entity) !== qualifiedName(first),
-  );
-  const renamedStrings = new Set(
-    request.unsure === "rename"
-      ? inStrings.map(({ source, use }) => `${source.path}:${source.page.lineOf(use.offsetUtf16)}`)
-      : [],
-  );
+  const also = members.flatMap((entity) => {
+    const name = qualifiedName(entity);
+    if (entity.scope.kind === "object") return [];
+    return name !== qualifiedName(first) ? name : isAlike(entity, first) ? [] : `the ${entity.kind} ${name}`;
+  });
+  const renamedMentions = new Set([
+    ...proseOffsets,
+    ...(request.unsure === "rename" ? inStrings.map(({ source, use }) => `${source.path}:${use.offsetUtf16}`) : []),
+  ]);
   return {
     ok: true,
     name: qualifiedName(first),
-    files: files.map((file) => ({ ...file, movedTo: newPathOf(file.source.path, first, newName) })),
-    also: [...new Set(others.map(qualifiedName))],
+    files: withProse(files, inProse, [first.name, newName]).map((file) => ({
+      ...file,
+      movedTo: newPathOf(file.source.path, first, newName),
+    })),
+    also: [...new Set(also)],
     unsure: [...new Map(unsure.map((place) => [`${place.path}:${place.line}`, place])).values()],
-    mentions: scan.mentions.filter(
-      ({ path, line, kind }) => kind !== "string" || !renamedStrings.has(`${path}:${line}`),
-    ),
+    mentions: scan.mentions.filter(({ path, offsetUtf16 }) => !renamedMentions.has(`${path}:${offsetUtf16}`)),
     deniedFiles: snapshot.deniedFilesHolding(first.name).length,
   };
+}
+
+/** Many languages keep fields and methods, or types and functions, apart though they bear one name. */
+function isAlike(a: Entity, b: Entity): boolean {
+  return (a.kind === "function") === (b.kind === "function");
 }
 
 /** The declarations that change together, and their uses. An alias keeps its name, so its uses are left out. */
@@ -202,7 +221,18 @@ async function missing(snapshot: Snapshot, symbol: string, { others }: SymbolSub
 }
 
 function ambiguous({ name, sites }: SymbolSubject): Refusal {
-  const names = [...new Set(sites.map(({ path, symbol }) => `${printablePath(path)}:${symbol.name}`))];
+  const names = [...Map.groupBy(sites, ({ path, symbol }) => `${printablePath(path)}:${symbol.name}`)].flatMap(
+    ([qualified, same]) =>
+      same.every(({ symbol }) => isRoutine(symbol)) || !same.some(({ symbol }) => isRoutine(symbol))
+        ? qualified
+        : [
+            ...new Set(
+              same.map(({ path, symbol }) =>
+                isRoutine(symbol) ? `${qualified}()` : `${printablePath(path)}:${symbol.line}`,
+              ),
+            ),
+          ],
+  );
   return refuse(
     "ambiguous",
     `${name} has ${count(names.length, "definition")}.`,

@@ -73,9 +73,10 @@ function refused(refusal: Refusal, unsure: UnsurePlace[] = []): Result<WriteAnsw
 
 /** Code that is too large for the index is never renamed, but it is not passed over in silence. */
 function inUnindexedFiles(index: ProjectIndex, { name, files, mentions }: RenamePlan): UnsurePlace[] {
-  const families = new Set(files.map(({ source }) => familyOf(source.path)));
+  const families = new Set(files.flatMap(({ source }) => familyOf(source.path) ?? []));
   return index.skipped().flatMap(({ path, reason }) => {
-    const file = reason === "too-large" && families.has(familyOf(path)) ? openSource(index.root, path) : undefined;
+    const file =
+      reason === "too-large" && families.has(familyOf(path) ?? "") ? openSource(index.root, path) : undefined;
     const [offset] = file?.ok ? offsetsOf(file.text, name.slice(name.lastIndexOf(".") + 1)) : [];
     if (!file?.ok || offset === undefined) return [];
     const line = new Page(file.text).lineOf(offset);

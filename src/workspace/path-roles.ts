@@ -15,3 +15,9 @@ export function isExamplePath(path: string): boolean {
 export function isVendoredPath(path: string): boolean {
   return /(?:^|\/)_?(?:vendor(?:ed)?|third[_-]?party|externals?|dist)\//i.test(path);
 }
+
+export function isChangelogPath(path: string): boolean {
+  return /(?:^|\/)(?:change(?:log|s)|history|news|release[-_ ]?notes)(?:[-_][\w.]*)?(?:\.(?:md|rst|txt|adoc))?$/i.test(
+    path,
+  );
+}
