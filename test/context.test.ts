@@ -111,6 +111,15 @@ def value_added_tax(net):
     expect(stdout.match(/^\[.*/gm)).toEqual(["[lines 3-3: Nature.Key]", "[lines 5-5: Nature.sliceNode]"]);
   });
 
+  test("of several meanings, the one under the path or with just that name is read", () => {
+    expect(run("--read", "total", "--path", "shop/invoice.py")).toContain("[lines 5-6: Invoice.total]");
+    const nested = project({
+      "a.py": "class Tag:\n    def shut(self): ...\n",
+      "b.py": "class Token:\n    class Tag:\n        def shut(self): ...\n",
+    });
+    expect(nested.run(["context", "--read", "Tag.shut"]).stdout).toStartWith("==> a.py <==");
+  });
+
   test("what fits the budget comes whole, though a task and patterns want room too", () => {
     const reply = run("the cart total", "--read", "shop/steps.py:1-300", "--grep", "net", "--budget", "2100");
     expect(reply).toContain("[lines 1-300]");
@@ -143,6 +152,28 @@ describe("task", () => {
     const reply = run("Cart.total adds the tax twice");
     expect(reply).toContain("[lines 1-1]\nfrom shop.tax import value_added_tax");
     expect(reply).toContain("def test_empty_total():\n    assert Cart().total() == 0");
+  });
+
+  test("shows where a changelog's entry would go, unless a program writes it", () => {
+    const top = (log) =>
+      project({ ...FILES, "CHANGES.md": log })
+        .run(["context", "the cart's total"])
+        .stdout.split("==> CHANGES.md <==\n")[1]
+        ?.split("\n\n")[0];
+    expect(
+      top(`# 2.0\n\n## New\n- ${"long ".repeat(30)}\n  more\n- Second\n\n## Fixed\n- Third\n- Fourth\n# 1.0\n- Old\n`),
+    ).toBe(`1:# 2.0\n3:## New\n4:- ${"long ".repeat(14).slice(0, 68)}…\n8:## Fixed\n9:- Third`);
+    expect(top("# 2.0\n- [abc](https://x.test/commit/abc) Third\n")).toBeUndefined();
+  });
+
+  test("a rare match in a long function comes with the whole block that it opens", () => {
+    const steps = (name) => Array.from({ length: 60 }, (_, at) => `\t\t${name}${at}()\n`).join("");
+    const machine = project({
+      "vm.go": `package vm\n\nfunc run(op int) {\n\tswitch op {\n\tcase OpPush:\n${steps("push")}\tcase OpCall:\n${steps("invoke")}\tcase OpPop:\n${steps("pop")}\t}\n}\n`,
+    });
+    const { stdout } = machine.run(["context", "run a call with nil", "--grep", "case OpCall"]);
+    expect(stdout).toContain(`\tcase OpCall:\n${steps("invoke")}`);
+    expect(stdout).not.toContain("pop59");
   });
 
   test("a rare match draws the reply to its code, and long shots are left out", () => {

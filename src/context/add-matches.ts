@@ -49,7 +49,7 @@ export async function addMatches(reply: ReplyBuilder, all: readonly Counted[], b
   const totalOf = ({ files }: Counted) => sumOf(files);
   const spared = besideTask ? reply.room * (1 - SHARE_BESIDE_TASK) : 0;
   const summaries = new Map<Counted, () => GrepSummary>();
-  const shown: ShownMatch[] = [];
+  const shown: ShownMatch[][] = [];
   const clues: Clue[] = [];
   for (const [number, counted] of all.toSorted((a, b) => totalOf(a) - totalOf(b)).entries()) {
     const [total, left] = [totalOf(counted), all.length - number];
@@ -65,10 +65,12 @@ export async function addMatches(reply: ReplyBuilder, all: readonly Counted[], b
       reply.notes[note] = summaryNote(counted, total, shownIn, share * COUNTS_SHARE);
       return { pattern: pattern.source, total_lines: total, total_files: files.length, shown_lines: sumOf(shownIn) };
     });
-    shown.push(...own);
+    shown.push(own);
     const outsideTests = sumOf(files.filter(([path]) => !isTestPath(path)));
     for (const { file, line } of own)
-      if (!isTestPath(file.path)) clues.push(matchClue(file.path, line, pattern.source, outsideTests));
+      clues.push(
+        matchClue(file.path, line, pattern.source, isTestPath(file.path) ? total - outsideTests : outsideTests),
+      );
   }
   return { summarise: () => all.flatMap((counted) => summaries.get(counted)?.() ?? []), shown, clues };
 }

@@ -21,11 +21,15 @@ const MAX_DEFINITION_TOKENS = 90;
 const MAX_NAMES = 60;
 const NOTE_TOKENS = 25;
 
-/** Adds a line for each caller of the likeliest symbol, and the definitions that it leans on. */
+/**
+ * Adds a line for each caller of the likeliest symbol, and the definitions that it leans on. An agent whose own reads or
+ * patterns found code knows its way, and gets only the constants and types of the same file.
+ */
 export async function addSurroundings(
   reply: ReplyBuilder,
   snapshot: Snapshot,
   [best]: readonly LikelySymbol[],
+  besideClues: boolean,
 ): Promise<void> {
   const file = best && best.chance >= MIN_CHANCE && isDefinition(best.symbol) && (await reply.files.open(best.path));
   if (!best || !file) return;
@@ -40,6 +44,7 @@ export async function addSurroundings(
   let shown = 0;
   for (const { path, line } of callers.slice(0, MAX_CALLERS)) shown += +(await addLine(path, line));
   for (const { path, symbol } of leanedOn(snapshot, best.path, textOf(file, best.symbol))) {
+    if (besideClues && (path !== best.path || isRoutine(symbol))) continue;
     const home = await reply.files.open(path);
     const code = { startLine: symbol.line, endLine: symbol.endLine, symbol, isExact: true };
     const isShort = home && estimateTokens(textOf(home, code)) <= MAX_DEFINITION_TOKENS;

@@ -3,7 +3,10 @@ import { isOffTopic } from "../search/evidence";
 import { evidenceFor, rankFiles } from "../search/rank-files";
 import type { Hit } from "../search/search";
 import { printablePath } from "../text/phrases";
-import { addImports, addTestCase } from "./add-anchors";
+import { isTestPath } from "../workspace/path-roles";
+import { addChangelog, addImports, addTestCase } from "./add-anchors";
+import { addBlocks } from "./add-blocks";
+import type { ShownMatch } from "./add-matches";
 import { addSurroundings } from "./add-surroundings";
 import { candidatePassages } from "./candidate-passages";
 import type { Clue } from "./clues";
@@ -32,8 +35,10 @@ export async function addTask(
   snapshot: Snapshot,
   task: string,
   includes: (path: string) => boolean,
-  clues: readonly Clue[] = [],
+  allClues: readonly Clue[] = [],
+  matchesByPattern: readonly (readonly ShownMatch[])[] = [],
 ): Promise<Pick<Context, "tests">> {
+  const { clues = [], inTests = [] } = Object.groupBy(allClues, ({ path }) => (isTestPath(path) ? "inTests" : "clues"));
   if (snapshot.pending.length > 0) await addEarlyHits(reply, await earlyHits(snapshot, task, includes));
   const evidence = await evidenceFor(snapshot, task, { includes, isThorough: true });
   const files = rankFiles(evidence, RANKED_FILES, clues.map(({ path }) => path).filter(includes));
@@ -53,7 +58,7 @@ export async function addTask(
     return {};
   }
   const symbols = likelySymbols(offers);
-  const tests = likelyTests(evidence, symbols);
+  const tests = likelyTests(evidence, symbols, inTests);
   const named = tests.map(
     ({ path, cases }) => printablePath(path) + cases.map(({ name, line }) => ` (${line}: ${name})`).join(""),
   );
@@ -63,6 +68,7 @@ export async function addTask(
   const worthTokens = clues.length > 0 ? WORTH_BESIDE_CLUES_TOKENS : WORTH_TOKENS;
   if (!packer.addLikely(best, others, { aimTokens: maxTokens, maxTokens, worthTokens }))
     packer.addInOrder(best.file, [best], maxTokens);
+  addBlocks(reply, matchesByPattern, offers);
   const shown = new Set(offers.flatMap((offer) => (packer.shows(offer.file, offer) ? [offer.symbol] : [])));
   const next = symbols
     .filter(({ symbol, chance }) => !shown.has(symbol) && chance >= MIN_NEXT_CHANCE)
@@ -72,10 +78,12 @@ export async function addTask(
     reply,
     snapshot,
     symbols.filter(({ symbol }) => shown.has(symbol)),
+    clues.length > 0,
   );
   if (tests[0] && includes(tests[0].path)) await addTestCase(reply, tests[0]);
   const read = clues.find(({ origin }) => origin === "read");
   addImports(reply, (read && (await reply.files.open(read.path))) ?? best.file);
+  await addChangelog(reply, snapshot, best.file.path);
   return { tests };
 }
 

@@ -6,7 +6,7 @@ import type { Snapshot } from "../index/snapshot";
 import type { Answer } from "../project/answer";
 import type { Project } from "../project/project";
 import type { SkipReason } from "../workspace/files/listing";
-import { isTestPath } from "../workspace/path-roles";
+import { isChangelogPath } from "../workspace/path-roles";
 import { addGrep } from "./add-grep";
 import { addBodies } from "./add-matches";
 import { addReads } from "./add-reads";
@@ -41,7 +41,7 @@ export async function getContext(project: Project, request: ContextRequest): Pro
     read.every((it) => startsWithPath(project, it))
   ) {
     const reply = new ReplyBuilder(new OpenFiles(filter.root), request.budget);
-    await addNamed(reply, project, undefined, read, 0);
+    await addNamed(reply, project, undefined, filter, read, 0);
     return answerOf(reply, {});
   }
   const index = await project.index(filter.root);
@@ -70,9 +70,9 @@ async function fromIndex(
     for (const note of notes) reply.note(note);
     return answerOf(reply, { paths, total_paths: all.length });
   }
-  await addNamed(reply, project, snapshot, read, sources.length + (task === undefined ? 0 : TASK_PARTS));
+  await addNamed(reply, project, snapshot, filter, read, sources.length + (task === undefined ? 0 : TASK_PARTS));
   const named = reply.packer.parts.flatMap(({ file: { path }, excerpts }) =>
-    isTestPath(path) ? [] : excerpts.map((it) => readClue(path, it.start_line, it.end_line)),
+    isChangelogPath(path) ? [] : excerpts.map((it) => readClue(path, it.start_line, it.end_line)),
   );
   const paths = sources.length > 0 ? inScope("too-large", "unreadable") : [];
   using compiled = new DisposableStack();
@@ -81,9 +81,11 @@ async function fromIndex(
   reply.credit("lines");
   const clues = [...named, ...(matches?.clues ?? [])];
   const forTask =
-    task === undefined ? {} : await (await import("./add-task")).addTask(reply, snapshot, task, filter.includes, clues);
+    task === undefined
+      ? {}
+      : await (await import("./add-task")).addTask(reply, snapshot, task, filter.includes, clues, matches?.shown);
   reply.credit("task");
-  if (matches && task === undefined) addBodies(reply, matches.shown, read.length > 0);
+  if (matches && task === undefined) addBodies(reply, matches.shown.flat(), read.length > 0);
   return answerOf(reply, { grep: matches?.summarise(), ...forTask });
 }
 
@@ -91,12 +93,13 @@ async function addNamed(
   reply: ReplyBuilder,
   project: Project,
   snapshot: Snapshot | undefined,
+  filter: PathFilter,
   read: readonly string[],
   otherParts: number,
 ) {
   const items = [];
   for (const given of new Set(read))
-    items.push([given, await findNamed(project, reply.files, snapshot, given.trim())] as const);
+    items.push([given, await findNamed(project, reply.files, snapshot, given.trim(), filter.includes)] as const);
   addReads(reply, items, otherParts);
 }
 

@@ -46,6 +46,7 @@ export async function findNamed(
   files: OpenFiles,
   snapshot: Snapshot | undefined,
   given: string,
+  includes: (path: string) => boolean,
 ): Promise<Result<Named>> {
   const exact = splits(given).find(({ path }) => isThere(project, path));
   if (exact || !snapshot) return inFile(project, files, exact ?? { path: given });
@@ -61,7 +62,7 @@ export async function findNamed(
   }
   return /[/\\]/.test(given) || splits(given).some(({ path, rest }) => rest && fileTypeOf(path))
     ? inFile(project, files, splits(given).at(-1) ?? { path: given })
-    : byName(project, files, snapshot, given);
+    : byName(project, files, snapshot, given, includes);
 }
 
 /** Each way to part an item into a path and the rest, the longest path first: a path and a name may both hold colons. */
@@ -106,10 +107,18 @@ async function inFile(project: Project, files: OpenFiles, { path, rest }: FileAn
   return missing(`${printablePath(file.path)} has no such symbol.`, similarNames(symbols, rest));
 }
 
-async function byName(project: Project, files: OpenFiles, snapshot: Snapshot, given: string): Promise<Result<Named>> {
+async function byName(
+  project: Project,
+  files: OpenFiles,
+  snapshot: Snapshot,
+  given: string,
+  includes: (path: string) => boolean,
+): Promise<Result<Named>> {
   const early = snapshot.pending.length > 0 ? await earlyHits(snapshot, withDots(given).split(".").at(-1) ?? "") : [];
   const targets = findTargets(snapshot, given);
-  const sites = [...targets.sites, ...early.filter(({ symbol }) => symbolsNamed([symbol], given).length > 0)];
+  const all = [...targets.sites, ...early.filter(({ symbol }) => symbolsNamed([symbol], given).length > 0)];
+  const inScope = preferring(all, ({ path }) => includes(path));
+  const sites = preferring(inScope, ({ symbol }) => symbol.name.includes(".") && symbol.name === withDots(given));
   const choices = [...new Set(sites.map(({ path, symbol }) => `${path}:${symbol.name}`))];
   if (choices.length > 1) return ambiguous(choices);
   const file = sites[0] && (await files.open(sites[0].path));
@@ -123,6 +132,10 @@ async function byName(project: Project, files: OpenFiles, snapshot: Snapshot, gi
     "No file or indexed symbol has that name.",
     hits.map(({ path, symbol }) => `${path}:${symbol.name || symbol.line}`),
   );
+}
+
+function preferring<Item>(items: Item[], isBetter: (item: Item) => boolean): Item[] {
+  return items.some(isBetter) ? items.filter(isBetter) : items;
 }
 
 function spansOf(symbols: readonly CodeSymbol[]): Span[] {
