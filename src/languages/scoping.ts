@@ -10,6 +10,10 @@ export interface Scoping {
   modules?: () => Promise<ModuleRules>;
   /** Whether a method can name another member of its class without `this`. */
   implicitSelf?: boolean;
+  /** The words for a method's own instance or type, where they are not `this`, `self` and `Self`. */
+  selfWords?: readonly string[];
+  /** The word for its base, where that is not `super`. */
+  baseWord?: string;
   /** Whether a class's own statements, though not its methods, see its members. */
   classBodyIsScope?: boolean;
   /** Whether a namespace sees the names of the namespaces around it. */

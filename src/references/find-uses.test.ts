@@ -503,3 +503,17 @@ fn f(one: RefCell<Stack>, many: VecDeque<Stack>) { one.borrow().«pop»(); many.
       "trait Priced { fn total(&self); }\nstruct Cart;\nstruct Bill;\nimpl Priced for Cart {\n    fn total(&self) {}\n}\nimpl Priced for Bill {\n    fn total(&self) {}\n}\nfn pay<T: Priced>(it: T, cart: Cart, bill: Bill) {\n    it.‹total›(); cart.«total»(); bill.total();\n}\n",
   });
 });
+
+describe("a word that another language keeps for an instance or its base is an ordinary name", () => {
+  for (const word of ["parent", "base", "self", "cls"]) {
+    check(`${word} in Java`, "Leaf.size", {
+      "Node.java": "class Node {}\n",
+      "Leaf.java": `class Leaf { int size() { return 0; } }\n`,
+      "Tree.java": `class Tree extends Node {\n  Leaf ${word}() { return null; }\n  int all() { return ${word}().«size»(); }\n}\n`,
+    });
+    check(`${word} in Go`, word, {
+      "a.go": `package a\n\nfunc ${word}() {}\n`,
+      "b.go": `package a\n\ntype T struct{}\n\nfunc (t T) run() { «${word}»() }\n`,
+    });
+  }
+});

@@ -9,24 +9,27 @@ import { isLibraryWord, libraryValue } from "./library";
 import { definedValue, type Evaluator, type Meaning, mayMean, standsFor, UNKNOWN, type Value } from "./meaning";
 import { isDefinition, type Site } from "./site";
 
-const SELF = /^(?:self|this|cls|Self|static|\$this)$/;
-const SUPER = /^(?:super|parent|base)$/;
+const SELF_WORDS = ["this", "self", "Self"];
 
 /** What a name means that stands alone. */
 export function lookUp(evaluator: Evaluator, reference: NameReference): Meaning {
   const { name, scope: start, form } = reference;
   if (form === "loose") return mayMean("any");
-  const isSpecial = SELF.test(name) || SUPER.test(name);
+  const { selfWords = SELF_WORDS, baseWord = "super" } = start.facts.language.scoping;
+  const isSpecial = selfWords.includes(name) || name === baseWord;
   for (let scope: LexicalScope | undefined = start; scope; scope = scope.parent) {
     const found = inScope(evaluator, scope, reference, isSpecial);
     if (found) return found;
     const imported = scope.kind === "file" || isSpecial ? undefined : fromWildcards(evaluator, scope, reference);
     if (imported) return imported;
   }
-  if (SELF.test(name)) return standsFor(...selfAt(evaluator, start));
-  const bases = SUPER.test(name)
-    ? selfAt(evaluator, start).flatMap((self) => (self.kind === "defined" ? evaluator.lineageOf(self).slice(1, 2) : []))
-    : [];
+  if (selfWords.includes(name)) return standsFor(...selfAt(evaluator, start));
+  const bases =
+    name === baseWord
+      ? selfAt(evaluator, start).flatMap((self) =>
+          self.kind === "defined" ? evaluator.lineageOf(self).slice(1, 2) : [],
+        )
+      : [];
   if (bases.length > 0) return standsFor(...bases);
   const meaning = undeclared(evaluator, reference);
   return form === "token" && meaning.referents.length === 0 ? { ...meaning, open: "any" } : meaning;

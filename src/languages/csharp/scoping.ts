@@ -2,6 +2,8 @@ import type { Scoping } from "../scoping";
 
 export const CSHARP_SCOPING: Scoping = {
   reach: "namespace",
+  selfWords: ["this"],
+  baseWord: "base",
   implicitSelf: true,
   nestsNamespaces: true,
   globalImport: /^\s*global using /m,

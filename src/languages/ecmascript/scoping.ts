@@ -3,6 +3,7 @@ import type { Scoping } from "../scoping";
 export const ECMASCRIPT_SCOPING: Scoping = {
   family: "ecmascript",
   reach: "imports",
+  selfWords: ["this"],
   modules: async () => (await import("./modules")).ecmascriptModules,
   structural: "also",
   protocol: { construct: "constructor", call: "()", index: "[]" },

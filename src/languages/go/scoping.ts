@@ -2,6 +2,7 @@ import type { Scoping } from "../scoping";
 
 export const GO_SCOPING: Scoping = {
   reach: "folder",
+  selfWords: [],
   modules: async () => (await import("./modules")).goModules,
   isStatic: true,
   hasForeignResults: true,

@@ -23,6 +23,7 @@ export const JAVA_NAMES_IN_STRINGS = { member: /^(?:[\w.$]+[#$])?§$/, free: /^[
 export const JAVA_SCOPING: Scoping = {
   family: "jvm",
   reach: "namespace",
+  selfWords: ["this"],
   implicitSelf: true,
   isStatic: true,
   hasForeignResults: true,

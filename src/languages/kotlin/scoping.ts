@@ -4,6 +4,7 @@ import type { Scoping } from "../scoping";
 export const KOTLIN_SCOPING: Scoping = {
   family: "jvm",
   reach: "namespace",
+  selfWords: ["this"],
   implicitSelf: true,
   isStatic: true,
   hasForeignResults: true,

@@ -8,7 +8,7 @@ export const php: Language = {
   grammar: "tree-sitter-php/tree-sitter-php.wasm",
   extensions: ["php", "phtml"],
   shared: { extensions: ["inc", "module", "install", "theme", "profile", "engine", "ctp"], recognisedBy: /<\?php\b/ },
-  scoping: FREE_FUNCTIONS,
+  scoping: { ...FREE_FUNCTIONS, selfWords: ["$this", "this", "self", "static"], baseWord: "parent" },
   comments: { ...SLASHES, line: ["//", "#"] },
   editing: PHP_EDITING,
 };

@@ -3,6 +3,7 @@ import type { Scoping } from "../scoping";
 
 export const PYTHON_SCOPING: Scoping = {
   reach: "imports",
+  selfWords: ["self", "cls", "Self"],
   modules: async () => (await import("./modules")).pythonModules,
   classBodyIsScope: true,
   structural: "also",
