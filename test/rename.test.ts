@@ -36,7 +36,7 @@ describe("booster rename", () => {
     const call = (more) => server.call("rename_symbol", { symbol: "Cart.total", new_name: "sum", ...more });
     expect(await call()).toEqual({
       isError: true,
-      text: expect.stringMatching(/unsure: rename or unsure: leave.\nany.py:2: it.total\(\)$/),
+      text: expect.stringMatching(/unsure: rename or unsure: leave.*\nany.py:2: it.total\(\)$/),
     });
     expect(repo.read("cart.py")).toBe(SHOP["cart.py"]);
     expect((await call({ unsure: "leave" })).text).toContain("Unsure, and left: any.py:2");
@@ -59,11 +59,12 @@ describe("booster rename", () => {
 
   test("with --comments, it changes what surely means the symbol in comments, documents and titles, and no more", () => {
     const files = (name) => ({
-      "cart.ts": `/** The total, as {@link ${name}} or \`${name}\` gives it. See https://x.test/total(1). */\nexport class Cart {\n  ${name}() { return "the total() is"; }\n}\n`,
+      "cart.ts": `/** The total, as {@link ${name}()} or \`${name}\` gives it. See https://x.test/total(1). */\nexport class Cart {\n  ${name}() { return "the total() is"; }\n}\n`,
       "order.ts": "// Calls total() and Order.total.\nexport class Order {\n  total() {}\n}\n",
-      "cart.test.ts": `import { Cart } from "./cart";\nit("${name}() adds up the total", () => new Cart().${name}());\n`,
+      "cart.test.ts": `import { Cart } from "./cart";\nit("Cart.${name} adds up the total(), like res.total()", () => new Cart().${name}());\n`,
       "README.md": `Call Cart.${name}, not Order.total.\r\n`,
       "CHANGELOG.md": "- Added Cart.total\n",
+      "change-archive.txt": "Cart.total\n",
       "ci.yaml": "run: Cart.total\n",
     });
     const repo = project(files("total"));
@@ -71,6 +72,16 @@ describe("booster rename", () => {
       /at 6 places in 3 files.*\n.*ci.yaml:1/,
     );
     for (const [path, text] of Object.entries(files("sum"))) expect(repo.read(path)).toBe(text);
+  });
+
+  test("a compound name that nothing else bears changes in every comment, docstring and title", () => {
+    const files = (name) => ({
+      "tax.py": `# See tax.${name}.\ndef ${name}():\n    """${name} is 19%."""\n    return """net_rate is data"""\n`,
+      "tax.test.js": `describe("${name}", () => {});\n`,
+    });
+    const repo = project(files("net_rate"));
+    expect(repo.run(["rename", "net_rate", "vat_rate", "--comments"]).code).toBe(0);
+    for (const [path, text] of Object.entries(files("vat_rate"))) expect(repo.read(path)).toBe(text);
   });
 
   test("says how to name each of a field and a method, and what went along where it cannot tell them apart", () => {

@@ -10,6 +10,8 @@ export interface Scoping {
   modules?: () => Promise<ModuleRules>;
   /** Whether a method can name another member of its class without `this`. */
   implicitSelf?: boolean;
+  /** Matches the names that many of the library's types give to a method. */
+  commonMembers?: RegExp;
   /** The words for a method's own instance or type, where they are not `this`, `self` and `Self`. */
   selfWords?: readonly string[];
   /** The word for its base, where that is not `super`. */
@@ -42,6 +44,8 @@ export interface Scoping {
   unmask?: (text: string) => string;
   /** Other words by which this language's files use a name, which is of this language or of another in its family. */
   spellings?: (name: string, isOwn: boolean) => string[];
+  /** Matches a name where it may be meant though the queries see no use, as in a format's width. A rename doubts those. */
+  unseenUses?: (escapedName: string) => RegExp;
   library?: Library;
   naming?: Naming;
 }
@@ -103,6 +107,10 @@ export interface Naming {
   inStrings?: { member?: RegExp; free?: RegExp };
   /** Matches in a member's file where a library seems to need the member, or to make others from it. */
   tiedToLibrary?: (member: { name: string; owner: string; isFunction: boolean }) => RegExp | undefined;
+  /** Matches the body of a type whose field of that name is stored or sent under it. */
+  serialized?: (name: string) => RegExp;
+  /** Matches the line of a field that a library needs to see. */
+  reflected?: RegExp;
   /** Marks an override, in a language where that may be left out. */
   optionalOverrideMark?: string;
   /** Matches the names that other folders can use. */

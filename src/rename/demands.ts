@@ -28,7 +28,10 @@ export function demandOn(resolver: Resolver, entity: Entity, family: readonly En
       isCertain: true,
     };
   const reason =
-    (isTypeMember(entity) && (doubtByOwner(resolver, entity, family) ?? doubtByBases(resolver, entity, foreign))) ||
+    (isTypeMember(entity) &&
+      (doubtByOwner(resolver, entity, family) ??
+        doubtOfField(resolver, entity) ??
+        doubtByBases(resolver, entity, foreign))) ||
     doubtByName(resolver, entity);
   return reason === undefined ? undefined : { entity, reason, isCertain: false };
 }
@@ -71,6 +74,17 @@ function doubtByOwner(resolver: Resolver, member: Entity, family: readonly Entit
   const holder = hasFlag(member, "assigned") && member.owner ? resolver.valuesOf(member.owner) : [];
   return holder.some(({ kind }) => kind === "library" || kind === "unknown")
     ? "it is set on an object that may be a library's"
+    : undefined;
+}
+
+function doubtOfField(resolver: Resolver, member: Entity): string | undefined {
+  const { name, kind, scope, value } = member;
+  const { naming, implicitSelf } = scope.facts.language.scoping;
+  if (kind !== "variable") return undefined;
+  if (naming?.serialized?.(name).test(textAround(resolver, scope).slice(scope.startUtf16, scope.endUtf16)))
+    return "its name may be a key in stored data";
+  return implicitSelf && hasFlag(member, "typed") && value && isReference(value) && value.name === name
+    ? "its type bears the same name, so a use may mean either"
     : undefined;
 }
 

@@ -419,3 +419,74 @@ describe("a rename refuses", () => {
     "unsure: a.py:3",
   );
 });
+
+describe("a rename doubts", () => {
+  const doubts = (title, symbol, path, text, lines) =>
+    refuses(title, [symbol, "Fresh"], { [path]: text }, `unsure: ${lines.map((line) => `${path}:${line}`).join(" ")}`);
+  doubts(
+    "a call that a library's base may take",
+    "Cart.clear",
+    "Cart.java",
+    "import java.util.*;\nclass Cart {\n  void clear() {}\n  void f() { new ArrayList<String>() {{ clear(); }}; }\n}\n",
+    [4],
+  );
+  doubts(
+    "a keyword that goes through a library",
+    "scale.factor",
+    "a.py",
+    "from functools import partial\ndef scale(x, factor=1): ...\npartial(scale, factor=2)\n",
+    [3],
+  );
+  doubts(
+    "a mangled name",
+    "Cart.__secret",
+    "a.py",
+    "class Cart:\n    def __secret(self): ...\nCart()._Cart__secret()\n",
+    [3],
+  );
+  doubts("a format's width", "pad.n", "a.rs", 'fn pad(n: usize) -> String {\n    format!("{:n$}", 1)\n}\n', [2]);
+  doubts(
+    "an attribute's variable",
+    "Cart.items",
+    "a.rb",
+    "class Cart\n  attr_reader :items\n  def initialize\n    @items = []\n  end\nend\n",
+    [4],
+  );
+  doubts(
+    "a callable in a string",
+    "Cart.make",
+    "a.php",
+    "<?php\nclass Cart { static function make() {} }\ncall_user_func('App\\Cart::make');\nCart::Make();\n",
+    [3, 4],
+  );
+  doubts(
+    "a property that bears its type's name",
+    "Cart.Color",
+    "a.cs",
+    "enum Color { Red }\nclass Cart {\n  public Color Color { get; set; } = Color.Red;\n}\n",
+    [3],
+  );
+  const USER = 'package a\ntype User struct {\n\tName string\n\tAge int `json:"age"`\n}\n';
+  doubts("a field that is stored under its name", "User.Name", "a.go", USER, [3]);
+  refuses("and refuses to hide a tagged field", ["User.Age", "age"], { "a.go": USER }, "clash: age would be private");
+});
+
+describe("a rename in Kotlin", () => {
+  refuses(
+    "doubts a call that a lambda's receiver may take",
+    ["Cart.clear", "wipe"],
+    { "a.kt": "class Cart {\n  fun clear() {}\n  fun f() {\n    StringBuilder().apply { clear() }\n  }\n}\n" },
+    "unsure: a.kt:4",
+  );
+});
+
+describe("a rename keeps together, or apart,", () => {
+  check("the methods of what a loop assigns later", ["Cart.total", "sum"], {
+    "a.py":
+      "class Cart:\n    def «total»(self): ...\nclass Order:\n    def «total»(self): ...\nx = Cart()\nfor i in range(2):\n    x.«total»()\n    if i:\n        x = Order()\n",
+  });
+  check("nested types of one name in a type and its base", ["Base.Reply", "Answer"], {
+    "Base.java": "interface Base {\n  interface «Reply» {}\n}\n",
+    "Http.java": "class Http implements Base {\n  static class Reply implements Base.«Reply» {}\n}\n",
+  });
+});

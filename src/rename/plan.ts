@@ -1,26 +1,26 @@
 import { posix } from "node:path";
-import { type Refusal, type Result, refuse } from "../base/refusal";
+import { type Result, refuse } from "../base/refusal";
 import type { Snapshot } from "../index/snapshot";
 import { folderOf, pathIn } from "../languages/modules";
 import { lineTextOf } from "../references/find-uses";
-import { suggest } from "../references/report";
 import { type Mention, type NameScan, scanFor } from "../references/scan";
-import { findSubject, openResolver, type SymbolSubject } from "../references/subject";
+import { findSubject, openResolver } from "../references/subject";
 import { Judge } from "../references/verdict";
 import { qualifiedName } from "../semantics/describe";
 import { type Entity, hasFlag } from "../semantics/facts/facts";
 import { idOf } from "../semantics/meaning";
 import type { Resolver } from "../semantics/resolver";
-import { isRoutine } from "../syntax/symbol";
 import { count, printablePath } from "../text/phrases";
 import { clashOf } from "./clash";
 import { demandOn } from "./demands";
 import { type Family, familyFrom } from "./family";
 import { newNameRefusal } from "./new-name";
 import { type ChangedFile, mentionsInProse, withProse } from "./prose";
+import { ambiguous, hiddenFromOthers, missing } from "./refusals";
 import { placeIn, type UnsurePlace } from "./report";
-import { type RenamedFile, type RenamedUse, renamedFiles } from "./splices";
+import { type RenamedUse, renamedFiles } from "./splices";
 import { stringsNaming } from "./strings";
+import { unseenUsesOf } from "./unseen";
 
 export interface RenameRequest {
   symbol: string;
@@ -93,10 +93,8 @@ export async function planRename(snapshot: Snapshot, request: RenameRequest): Pr
     return source?.page.text.startsWith(entity.name, entity.offsetUtf16) ? { source, entity } : [];
   });
   const usingPaths = new Set([...declarations, ...inCode].map(({ source }) => source.path));
-  const hasNamesakes = scan.declarations.some((it) => it.kind !== "import" && !ids.has(idOf(it)));
-  const inProse = request.comments
-    ? mentionsInProse(catalog, members, scan.mentions, hasNamesakes ? usingPaths : "all")
-    : [];
+  const namesakes = scan.declarations.filter((it) => it.kind !== "import" && !ids.has(idOf(it)));
+  const inProse = request.comments ? mentionsInProse(catalog, members, namesakes, scan) : [];
   const proseOffsets = new Set(inProse.map(({ path, offsetUtf16 }) => `${path}:${offsetUtf16}`));
   const strings = scan.strings.filter(({ source, offsetUtf16 }) => !proseOffsets.has(`${source.path}:${offsetUtf16}`));
   const inStrings = stringsNaming(first, strings, usingPaths).map(({ source, offsetUtf16 }) => ({
@@ -104,7 +102,15 @@ export async function planRename(snapshot: Snapshot, request: RenameRequest): Pr
     use: { word: first.name, offsetUtf16 },
     isSure: false,
   }));
-  const uses = [...inCode, ...inStrings];
+  const seen = new Set([
+    ...[...scan.occurrences, ...inStrings].map(({ source, use }) => `${source.path}:${use.offsetUtf16}`),
+    ...scan.declarations.map(({ scope, offsetUtf16 }) => `${scope.facts.path}:${offsetUtf16}`),
+    ...proseOffsets,
+  ]);
+  const unseen = unseenUsesOf(catalog, first).filter(
+    ({ source, use }) => !seen.has(`${source.path}:${use.offsetUtf16}`),
+  );
+  const uses = [...inCode, ...inStrings, ...unseen];
   const renamed = uses.filter(({ isSure }) => isSure || request.unsure === "rename");
   const files = renamedFiles(declarations, renamed, scan.occurrences, [first.name, newName]);
   const clash = hiddenFromOthers(first, files, newName) ?? (await clashOf(resolver, members, files, newName));
@@ -135,7 +141,7 @@ export async function planRename(snapshot: Snapshot, request: RenameRequest): Pr
   });
   const renamedMentions = new Set([
     ...proseOffsets,
-    ...(request.unsure === "rename" ? inStrings.map(({ source, use }) => `${source.path}:${use.offsetUtf16}`) : []),
+    ...renamed.map(({ source, use }) => `${source.path}:${use.offsetUtf16}`),
   ]);
   return {
     ok: true,
@@ -190,52 +196,10 @@ function gather(
     : gather(resolver, [...family.members, ...more], { declarations, occurrences }, takesUnsure);
 }
 
-/** Where a name's first letter decides who may use it. */
-function hiddenFromOthers(
-  { name, scope: { facts } }: Entity,
-  files: readonly RenamedFile[],
-  newName: string,
-): string | undefined {
-  const exported = facts.language.scoping.naming?.exported;
-  const outsider = files.find(({ source }) => folderOf(source.path) !== folderOf(facts.path));
-  return exported?.test(name) && !exported.test(newName) && outsider
-    ? `${newName} would be private, and ${printablePath(outsider.source.path)} uses it.`
-    : undefined;
-}
-
 function newPathOf(path: string, { name, kind, scope }: Entity, newName: string): string | undefined {
   const { name: stem, ext } = posix.parse(path);
   const isNamesake = kind === "type" && scope.kind === "file" && path === scope.facts.path && stem === name;
   return isNamesake && scope.facts.language.scoping.naming?.namesFileAfterType
     ? pathIn(folderOf(path), newName + ext)
     : undefined;
-}
-
-async function missing(snapshot: Snapshot, symbol: string, { others }: SymbolSubject): Promise<Refusal> {
-  const names = await suggest(snapshot, symbol, others);
-  return refuse(
-    "no-match",
-    "The project defines no such symbol.",
-    names.length > 0 ? `Did you mean ${names.join(", ")}?` : "Give it as file:name.",
-  );
-}
-
-function ambiguous({ name, sites }: SymbolSubject): Refusal {
-  const names = [...Map.groupBy(sites, ({ path, symbol }) => `${printablePath(path)}:${symbol.name}`)].flatMap(
-    ([qualified, same]) =>
-      same.every(({ symbol }) => isRoutine(symbol)) || !same.some(({ symbol }) => isRoutine(symbol))
-        ? qualified
-        : [
-            ...new Set(
-              same.map(({ path, symbol }) =>
-                isRoutine(symbol) ? `${qualified}()` : `${printablePath(path)}:${symbol.line}`,
-              ),
-            ),
-          ],
-  );
-  return refuse(
-    "ambiguous",
-    `${name} has ${count(names.length, "definition")}.`,
-    `Give one, such as ${names.slice(0, 5).join(", ")}.`,
-  );
 }

@@ -37,7 +37,7 @@ export async function rename(
     ];
     const remedy =
       unsure.length > 0
-        ? `Read them, then give ${flag}rename or ${flag}leave.`
+        ? `Read them, then give ${flag}rename or ${flag}leave. If only some must change, leave them and edit those.`
         : `Tell the user, or give ${flag}leave to rename the rest.`;
     return refused(refuse("unsure", `Nothing was renamed: ${doubts.join(", and ")}.`, remedy), unsure);
   }

@@ -56,6 +56,7 @@ export function renderRename(report: RenameReport): string {
         report.unsure.map((place) => `${placeOf(place)}: ${place.text}`),
         "\n",
       ),
+      report.unsure.length > MAX_LISTED ? "The symbol's references list them all." : "",
     ]
       .join("\n")
       .trimEnd();

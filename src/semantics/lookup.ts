@@ -53,7 +53,7 @@ function inScope(
   reference: NameReference,
   isSpecial: boolean,
 ): Meaning | undefined {
-  const { implicitSelf, isStatic } = scope.facts.language.scoping;
+  const { commonMembers, implicitSelf, isStatic } = scope.facts.language.scoping;
   const seesMembers = !hasMembers(scope) || hasFlag(scope, "lexical") || isInClassBody(scope, reference);
   const declared = seesMembers
     ? evaluator.catalog.declared(scope, reference.name)
@@ -87,7 +87,11 @@ function inScope(
     return own.length > 0 ? follow(evaluator, own, reference) : undefined;
   }
   const member = evaluator.memberOf(selfAt(evaluator, scope), reference);
-  return member.referents.length > 0 ? member : undefined;
+  if (member.referents.length > 0) return member;
+  // What a library's type brings hides a member of the classes around it.
+  const isInherited = member.others.length > 0 && commonMembers?.test(reference.name);
+  const isNested = closest(scope.parent, hasMembers) !== undefined;
+  return isInherited && isNested && reference.call ? mayMean("any") : undefined;
 }
 
 /** Whether a name stands in a class's own statements or its methods' signatures, which see the members before them. */

@@ -31,7 +31,7 @@ export function relationOf(evaluator: Evaluator, a: Entity, b: Entity): Relation
     if (implemented !== undefined) return implemented ? "overrides" : undefined;
   }
   if (areTwins(a, b)) return "same";
-  if (a.body && isConstructor(a.body)) return undefined;
+  if ((a.body && isConstructor(a.body)) || (hasOverloads && a.kind === "type")) return undefined;
   for (const ours of typesOf(evaluator, a)) {
     for (const theirs of typesOf(evaluator, b)) {
       if (isSameScope(ours.scope, theirs.scope)) return "same";

@@ -177,13 +177,25 @@ export class Resolver implements Evaluator {
           callee.kind === "library" && hasRole(language, callee.name, "same")
             ? (callee.subject ?? this.valuesOf(call.arguments[0]?.value))
             : undefined;
-        if (callee.kind === "library" && !copied) return standsFor();
+        if (callee.kind === "library" && !copied) return this.keywordPassedOn(keyword, call);
         if (callee.kind === "defined" && callee.scope.kind === "function") return standsFor();
         const { referents } =
           callee.kind === "defined" || copied ? this.memberOf(copied ?? [callee], wanted) : standsFor();
         return referents.length > 0 ? { referents, others: [] } : mayMean("data");
       }),
     );
+  }
+
+  /** A library that is handed a function first, as `partial` is, may hand it the keywords too. */
+  private keywordPassedOn(
+    { name }: MemberReference,
+    { arguments: [first] }: Extract<Expression, { kind: "call" }>,
+  ): Meaning {
+    const takesIt = (value: Value) =>
+      value.kind === "defined" && value.scope.kind === "function" && value.scope.entities.has(name);
+    return first && isReference(first.value) && this.valuesOf(first.value).some(takesIt)
+      ? mayMean("data")
+      : standsFor();
   }
 
   private evaluate(expression: Expression): Value[] {

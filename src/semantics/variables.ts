@@ -65,10 +65,13 @@ export function reaching(meaning: Meaning, { scope, offsetUtf16 }: NameReference
   const isCertain = ({ entity: { branch } }: Referent) => !branch || holds(branch, offsetUtf16);
   const ordered = before.toSorted((a, b) => a.entity.offsetUtf16 - b.entity.offsetUtf16);
   const typed = ordered.filter(({ entity }) => hasFlag(entity, "typed"));
-  return {
-    ...meaning,
-    referents: [...new Set([...ordered.slice(Math.max(0, ordered.findLastIndex(isCertain))), ...typed])],
-  };
+  const sinceCertain = ordered.slice(Math.max(0, ordered.findLastIndex(isCertain)));
+  // What a loop assigns later holds in its next turn, unless the turn has assigned the name anew by then.
+  const fromLastTurn = meaning.referents.filter(
+    ({ entity: { loop, scope: own, offsetUtf16: at } }) =>
+      loop && own === here && at > offsetUtf16 && holds(loop, offsetUtf16) && sinceCertain[0]?.entity.loop !== loop,
+  );
+  return { ...meaning, referents: [...new Set([...sinceCertain, ...fromLastTurn, ...typed])] };
 }
 
 /** A name, or a chain of them such as `result.error`. */

@@ -14,7 +14,7 @@ export const renameSymbol = defineTool({
     new_name: described(z.string().check(z.maxLength(200)), "Without a qualifier"),
     comments: described(z.optional(z.boolean()), "Also in comments, docs and test titles"),
     dry_run: described(z.optional(z.boolean()), "List the lines and write nothing"),
-    unsure: described(z.optional(z.enum(["rename", "leave"])), "What to do with the places that a refusal listed"),
+    unsure: described(z.optional(z.enum(["rename", "leave"])), "rename or leave the places that a refusal listed"),
   }),
   async run({ symbol, new_name, comments, dry_run = false, unsure }, project) {
     const asked = await fromItsRoot(project, symbol);

@@ -17,7 +17,7 @@ export function isVendoredPath(path: string): boolean {
 }
 
 export function isChangelogPath(path: string): boolean {
-  return /(?:^|\/)(?:change(?:log|s)|history|news|release[-_ ]?notes)(?:[-_][\w.]*)?(?:\.(?:md|rst|txt|adoc))?$/i.test(
+  return /(?:^|\/)(?:change(?:log|s)?|history|news|release[-_ ]?notes)(?:(?:[-_][\w.]*)?\.(?:md|rst|txt|adoc))?$/i.test(
     path,
   );
 }

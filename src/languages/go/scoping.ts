@@ -21,6 +21,10 @@ export const GO_SCOPING: Scoping = {
     calledUnseen:
       /^(?:main|init|(?:Go)?String|Error|Unwrap|Is|As|Format|Len|Less|Swap|Close|Flush|Seek|Scan|Value|ServeHTTP|RoundTrip|(?:Unread|Read|Write)(?:At|Byte|Rune|String|From|To|Header)?|(?:Unm|M)arshal(?:JSON|Text|Binary|YAML))$/,
     inStrings: { member: /\{\{[^}]*\.§/ },
+    // An exported field with no tag, among fields that have one.
+    serialized: (name) =>
+      new RegExp(String.raw`^(?=[^]*\x60(?:json|yaml|xml|toml):)[^]*\n\s*(?=[A-Z])${name}\s[^\x60\n]*\n`),
+    reflected: /`\w+:"/,
     // An assertion that the type fits a library's interface, a comment that says so, or a value that is handed to a library.
     tiedToLibrary: ({ name, owner, isFunction }) =>
       isFunction && /^\p{Lu}/u.test(name)

@@ -18,11 +18,15 @@ export const JAVA_LIBRARY = {
   visit: "forEach map flatMap filter anyMatch allMatch noneMatch removeIf ifPresent peek mapToInt",
 } satisfies Library;
 
+export const JAVA_COMMON_MEMBERS =
+  /^(?:(?:add|put|remove|contains)(?:All)?|append|cancel|clear|close|flush|get|insert|isEmpty|iterator|length|read|reset|run|set|size|start|write)$/;
+
 export const JAVA_NAMES_IN_STRINGS = { member: /^(?:[\w.$]+[#$])?§$/, free: /^[\w.]+\.§(?:[#$]\w+)?$/ };
 
 export const JAVA_SCOPING: Scoping = {
   family: "jvm",
   reach: "namespace",
+  commonMembers: JAVA_COMMON_MEMBERS,
   selfWords: ["this"],
   implicitSelf: true,
   isStatic: true,

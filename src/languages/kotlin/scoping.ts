@@ -1,9 +1,10 @@
-import { JAVA_LIBRARY, JAVA_NAMES_IN_STRINGS } from "../java/scoping";
+import { JAVA_COMMON_MEMBERS, JAVA_LIBRARY, JAVA_NAMES_IN_STRINGS } from "../java/scoping";
 import type { Scoping } from "../scoping";
 
 export const KOTLIN_SCOPING: Scoping = {
   family: "jvm",
   reach: "namespace",
+  commonMembers: JAVA_COMMON_MEMBERS,
   selfWords: ["this"],
   implicitSelf: true,
   isStatic: true,

@@ -3,6 +3,8 @@ import type { Scoping } from "../scoping";
 
 export const PYTHON_SCOPING: Scoping = {
   reach: "imports",
+  // A private name as it is mangled.
+  unseenUses: (name) => new RegExp(String.raw`(?=__)${name}\b(?<=\._[A-Z]\w*${name})`, "g"),
   selfWords: ["self", "cls", "Self"],
   modules: async () => (await import("./modules")).pythonModules,
   classBodyIsScope: true,

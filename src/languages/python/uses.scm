@@ -52,6 +52,7 @@
 ; Functions and classes
 [(list_comprehension) (set_comprehension) (dictionary_comprehension) (generator_expression)] @scope
 (block) @branch
+[(for_statement) (while_statement)] @loop
 (function_definition name: (_) @name return_type: (_)? @result body: (_) @body) @function
 (lambda body: (_) @body @return) @function
 (return_statement (_) @return)

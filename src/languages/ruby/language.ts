@@ -9,7 +9,11 @@ export const ruby: Language = {
   extensions: ["rb", "rake", "gemspec", "ru"],
   fileNames: ["rakefile", "gemfile", "guardfile", "podfile", "vagrantfile", "brewfile", "fastfile", "capfile"],
   aliases: ["jruby"],
-  scoping: CLASSES,
+  scoping: {
+    ...CLASSES,
+    // An attribute's variable, its writer, and a key without a value.
+    unseenUses: (name) => new RegExp(String.raw`(?<=@)${name}\b|(?<=def )${name}(?==\()|\b${name}(?=: *[,)}])`, "g"),
+  },
   comments: HASH,
   editing: RUBY_EDITING,
 };

@@ -9,6 +9,7 @@ const ITEM_MACRO =
 
 export const RUST_SCOPING: Scoping = {
   reach: "imports",
+  unseenUses: (name) => new RegExp(String.raw`\b${name}(?=\$[^{}"\n]*\})`, "g"),
   selfWords: ["self", "Self"],
   modules: async () => (await import("./modules")).rustModules,
   isStatic: true,

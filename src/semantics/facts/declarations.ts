@@ -1,4 +1,4 @@
-import { beside, type Capture, type Captures, innermostOf } from "./captures";
+import { beside, type Capture, type Captures, innermostOf, outermostFirst } from "./captures";
 import type { Contexts } from "./contexts";
 import type { Expressions } from "./expressions";
 import {
@@ -79,6 +79,10 @@ function firstOffsetOf(expression: Expression): number {
 export function declareVariables({ captures, scopes, contexts, declared }: FactReader): void {
   const { isStatic } = scopes.facts.language.scoping;
   const branchAt = innermostOf(captures.all("branch"));
+  const loops: Extent[] = [];
+  for (const loop of captures.all("loop").toSorted(outermostFirst))
+    if (loop.startUtf16 >= (loops.at(-1)?.endUtf16 ?? 0)) loops.push(loop);
+  const loopAt = innermostOf(loops);
   const parameterAt = innermostOf(captures.all("parameter"));
   const boundAt = innermostOf(captures.all("value").flatMap(boundTarget));
   for (const body of captures.all("body")) scopes.around(body).bodyUtf16 = body.startUtf16;
@@ -105,7 +109,16 @@ export function declareVariables({ captures, scopes, contexts, declared }: FactR
       typed: contexts.typeOf(token) ? null : undefined,
     };
     const value = hasFlag(token, "variant") ? { kind: "scope" as const, scope } : contexts.of(token);
-    const entity = scopes.declare({ name, kind, offsetUtf16, scope, value, flags, branch: branchAt(offsetUtf16) });
+    const entity = scopes.declare({
+      name,
+      kind,
+      offsetUtf16,
+      scope,
+      value,
+      flags,
+      branch: branchAt(offsetUtf16),
+      loop: loopAt(offsetUtf16),
+    });
     declared.set(offsetUtf16, entity);
     if (isParameter && scope !== here) scopes.makeVisible(entity, here);
     if (value?.kind === "scope" && !hasFlag(token, "variant")) value.scope.entity ??= entity;

@@ -102,6 +102,8 @@ export interface Entity {
   hiddenIn?: Extent;
   /** The innermost conditional block around it. */
   branch?: Extent;
+  /** The outermost loop around it. */
+  loop?: Extent;
   flags: Flags;
 }
 
