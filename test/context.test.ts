@@ -111,6 +111,14 @@ def value_added_tax(net):
     expect(stdout.match(/^\[.*/gm)).toEqual(["[lines 3-3: Nature.Key]", "[lines 5-5: Nature.sliceNode]"]);
   });
 
+  test("a rare pattern beside it brings the short block that its line opens", () => {
+    const machine = project({
+      "vm.py": `def run(op):\n    if op == PUSH:\n${"        push()\n".repeat(30)}    if op == CALL:\n        call()\n\ndef stop(): ...\n`,
+    });
+    const { stdout } = machine.run(["context", "--read", "stop", "--grep", "CALL"]);
+    expect([stdout.includes("call()"), stdout.includes("push()")]).toEqual([true, false]);
+  });
+
   test("of several meanings, the one under the path or with just that name is read", () => {
     expect(run("--read", "total", "--path", "shop/invoice.py")).toContain("[lines 5-6: Invoice.total]");
     const nested = project({

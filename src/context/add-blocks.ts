@@ -14,13 +14,13 @@ const MAX_BLOCK_LINES = 150;
 
 /** The likeliest block may be large. The others come only if they cost little. */
 const MAX_BEST_TOKENS = 1000;
-const MAX_OTHER_TOKENS = 100;
+const MAX_OTHER_TOKENS = 140;
 
-/** Adds the blocks that the matches of rare patterns open, where the task may need them. */
+/** Adds the blocks that the matches of rare patterns open, where the task, if there is one, may need them. */
 export function addBlocks(
   reply: ReplyBuilder,
   byPattern: readonly (readonly ShownMatch[])[],
-  offers: readonly Offer[],
+  offers?: readonly Offer[],
 ): void {
   const { packer } = reply;
   for (const all of byPattern) {
@@ -29,13 +29,14 @@ export function addBlocks(
     const blocks = matches
       .map(({ file, line }) => {
         const span = { ...blockOpenedBy(file, line), symbol: holderOf(file, line) };
-        const passages = offers.filter((it) => it.file === file && it.startLine <= span.endLine && line <= it.endLine);
-        return { file, span, chance: passages.reduce((sum, { chance }) => sum + chance, 0) };
+        const passages = offers?.filter((it) => it.file === file && it.startLine <= span.endLine && line <= it.endLine);
+        return { file, span, chance: passages?.reduce((sum, { chance }) => sum + chance, 0) ?? 1 };
       })
       .filter(({ chance }) => chance > 0)
       .sort((a, b) => b.chance - a.chance);
     for (const [rank, { file, span }] of blocks.entries()) {
-      const isWorthIt = estimateTokens(textOf(file, span)) <= (rank === 0 ? MAX_BEST_TOKENS : MAX_OTHER_TOKENS);
+      const isWorthIt =
+        estimateTokens(textOf(file, span)) <= (offers && rank === 0 ? MAX_BEST_TOKENS : MAX_OTHER_TOKENS);
       if (span.endLine > span.startLine && isWorthIt) packer.add(file, [span], reply.budget);
     }
   }

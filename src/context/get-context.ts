@@ -7,6 +7,7 @@ import type { Answer } from "../project/answer";
 import type { Project } from "../project/project";
 import type { SkipReason } from "../workspace/files/listing";
 import { isChangelogPath } from "../workspace/path-roles";
+import { addBlocks } from "./add-blocks";
 import { addGrep } from "./add-grep";
 import { addBodies } from "./add-matches";
 import { addReads } from "./add-reads";
@@ -86,6 +87,7 @@ async function fromIndex(
       : await (await import("./add-task")).addTask(reply, snapshot, task, filter.includes, clues, matches?.shown);
   reply.credit("task");
   if (matches && task === undefined) addBodies(reply, matches.shown.flat(), read.length > 0);
+  if (matches && task === undefined && read.length > 0) addBlocks(reply, matches.shown);
   return answerOf(reply, { grep: matches?.summarise(), ...forTask });
 }
 
