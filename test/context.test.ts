@@ -119,6 +119,11 @@ def value_added_tax(net):
     expect([stdout.includes("call()"), stdout.includes("push()")]).toEqual([true, false]);
   });
 
+  test("among many matches, a call over several lines comes whole", () => {
+    const calls = project({ "a.py": `def mark(): ...\n${"mark(1)\n".repeat(9)}mark(\n    taken,\n)\n` });
+    expect(calls.run(["context", "--read", "mark", "--grep", "mark"]).stdout).toContain("mark(\n    taken,\n)");
+  });
+
   test("of several meanings, the one under the path or with just that name is read", () => {
     expect(run("--read", "total", "--path", "shop/invoice.py")).toContain("[lines 5-6: Invoice.total]");
     const nested = project({
@@ -182,6 +187,12 @@ describe("task", () => {
     const { stdout } = machine.run(["context", "run a call with nil", "--grep", "case OpCall"]);
     expect(stdout).toContain(`\tcase OpCall:\n${steps("invoke")}`);
     expect(stdout).not.toContain("pop59");
+  });
+
+  test("chooses among the meanings of an ambiguous read", () => {
+    const reply = run("the invoice is always zero", "--read", "total");
+    expect(reply).toContain("    def total(self):\n        return 0");
+    expect(reply).toContain("It has 2 meanings");
   });
 
   test("a rare match draws the reply to its code, and long shots are left out", () => {

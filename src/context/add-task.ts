@@ -1,7 +1,9 @@
 import type { Snapshot } from "../index/snapshot";
+import type { Offer } from "../reply/packer";
 import { isOffTopic } from "../search/evidence";
 import { evidenceFor, rankFiles } from "../search/rank-files";
 import type { Hit } from "../search/search";
+import { isRoutine } from "../syntax/symbol";
 import { printablePath } from "../text/phrases";
 import { isTestPath } from "../workspace/path-roles";
 import { addChangelog, addImports, addTestCase } from "./add-anchors";
@@ -26,6 +28,7 @@ const WORTH_BESIDE_CLUES_TOKENS = 4000;
 
 /** Kept for the callers, the declarations and the list of what is next best. */
 const SURROUNDINGS_SHARE = 0.1;
+const MAX_REST_TOKENS = 250;
 const MAX_NEXT = 4;
 const MIN_NEXT_CHANCE = 0.01;
 
@@ -69,6 +72,7 @@ export async function addTask(
   if (!packer.addLikely(best, others, { aimTokens: maxTokens, maxTokens, worthTokens }))
     packer.addInOrder(best.file, [best], maxTokens);
   addBlocks(reply, matchesByPattern, offers);
+  if (clues.length > 0) completeFunctions(reply, offers);
   const shown = new Set(offers.flatMap((offer) => (packer.shows(offer.file, offer) ? [offer.symbol] : [])));
   const next = symbols
     .filter(({ symbol, chance }) => !shown.has(symbol) && chance >= MIN_NEXT_CHANCE)
@@ -85,6 +89,17 @@ export async function addTask(
   addImports(reply, (read && (await reply.files.open(read.path))) ?? best.file);
   await addChangelog(reply, snapshot, best.file.path);
   return { tests };
+}
+
+/** An agent that sees most of a function comes back for the rest. */
+function completeFunctions({ packer, budget }: ReplyBuilder, offers: readonly Offer[]): void {
+  for (const [symbol, own] of Map.groupBy(offers, ({ symbol }) => symbol)) {
+    const { shown: [first] = [], rest = [] } = Object.groupBy(own, (it) =>
+      packer.shows(it.file, it) ? "shown" : "rest",
+    );
+    if (first && symbol && isRoutine(symbol) && rest.reduce((sum, { tokens }) => sum + tokens, 0) <= MAX_REST_TOKENS)
+      packer.add(first.file, rest, budget);
+  }
 }
 
 async function addEarlyHits(reply: ReplyBuilder, hits: readonly Hit[]): Promise<void> {

@@ -5,6 +5,7 @@ import type { ProjectIndex } from "../index/project-index";
 import type { Snapshot } from "../index/snapshot";
 import type { Answer } from "../project/answer";
 import type { Project } from "../project/project";
+import type { Site } from "../semantics/site";
 import type { SkipReason } from "../workspace/files/listing";
 import { isChangelogPath } from "../workspace/path-roles";
 import { addBlocks } from "./add-blocks";
@@ -71,7 +72,14 @@ async function fromIndex(
     for (const note of notes) reply.note(note);
     return answerOf(reply, { paths, total_paths: all.length });
   }
-  await addNamed(reply, project, snapshot, filter, read, sources.length + (task === undefined ? 0 : TASK_PARTS));
+  const meanings = await addNamed(
+    reply,
+    project,
+    snapshot,
+    filter,
+    read,
+    sources.length + (task === undefined ? 0 : TASK_PARTS),
+  );
   const named = reply.packer.parts.flatMap(({ file: { path }, excerpts }) =>
     isChangelogPath(path) ? [] : excerpts.map((it) => readClue(path, it.start_line, it.end_line)),
   );
@@ -80,17 +88,25 @@ async function fromIndex(
   const patterns = (await Promise.all([...new Set(sources)].map(compilePattern))).map((it) => compiled.use(it));
   const matches = paths.length > 0 ? await addGrep(reply, snapshot, paths, patterns, task !== undefined) : undefined;
   reply.credit("lines");
-  const clues = [...named, ...(matches?.clues ?? [])];
+  const clues = [
+    ...named,
+    ...meanings.flat().map(({ file, line }) => readClue(file.path, line, line)),
+    ...(matches?.clues ?? []),
+  ];
   const forTask =
     task === undefined
       ? {}
-      : await (await import("./add-task")).addTask(reply, snapshot, task, filter.includes, clues, matches?.shown);
+      : await (await import("./add-task")).addTask(reply, snapshot, task, filter.includes, clues, [
+          ...meanings,
+          ...(matches?.shown ?? []),
+        ]);
   reply.credit("task");
   if (matches && task === undefined) addBodies(reply, matches.shown.flat(), read.length > 0);
   if (matches && task === undefined && read.length > 0) addBlocks(reply, matches.shown);
   return answerOf(reply, { grep: matches?.summarise(), ...forTask });
 }
 
+/** Returns the meanings of each name that is ambiguous, among which a task can choose. */
 async function addNamed(
   reply: ReplyBuilder,
   project: Project,
@@ -103,6 +119,11 @@ async function addNamed(
   for (const given of new Set(read))
     items.push([given, await findNamed(project, reply.files, snapshot, given.trim(), filter.includes)] as const);
   addReads(reply, items, otherParts);
+  const opened = async ({ path, symbol: { line } }: Site) => {
+    const file = await reply.files.open(path);
+    return file ? [{ file, line }] : [];
+  };
+  return Promise.all(items.map(async ([, { meanings = [] }]) => (await Promise.all(meanings.map(opened))).flat()));
 }
 
 function answerOf(reply: ReplyBuilder, rest: Partial<Context>): { ok: true } & Answer<Context> {

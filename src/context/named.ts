@@ -12,6 +12,7 @@ import type { OutlinedFile } from "../reply/excerpt";
 import { outlineFile } from "../reply/outline-file";
 import type { Span } from "../reply/span";
 import { search } from "../search/search";
+import type { Site } from "../semantics/site";
 import { similarNames, symbolsNamed, withDots } from "../semantics/symbol-names";
 import type { CodeSymbol } from "../syntax/symbol";
 import { count, oneLine, printablePath } from "../text/phrases";
@@ -25,6 +26,9 @@ export interface Named {
   file: OutlinedFile;
   spans?: Span[];
 }
+
+/** An ambiguous name comes with the definitions that it may mean. */
+type FoundNamed = Result<Named> & { meanings?: readonly Site[] };
 
 interface FileAndRest {
   path: string;
@@ -47,7 +51,7 @@ export async function findNamed(
   snapshot: Snapshot | undefined,
   given: string,
   includes: (path: string) => boolean,
-): Promise<Result<Named>> {
+): Promise<FoundNamed> {
   const exact = splits(given).find(({ path }) => isThere(project, path));
   if (exact || !snapshot) return inFile(project, files, exact ?? { path: given });
   for (const { path, rest } of splits(given)) {
@@ -113,14 +117,14 @@ async function byName(
   snapshot: Snapshot,
   given: string,
   includes: (path: string) => boolean,
-): Promise<Result<Named>> {
+): Promise<FoundNamed> {
   const early = snapshot.pending.length > 0 ? await earlyHits(snapshot, withDots(given).split(".").at(-1) ?? "") : [];
   const targets = findTargets(snapshot, given);
   const all = [...targets.sites, ...early.filter(({ symbol }) => symbolsNamed([symbol], given).length > 0)];
   const inScope = preferring(all, ({ path }) => includes(path));
   const sites = preferring(inScope, ({ symbol }) => symbol.name.includes(".") && symbol.name === withDots(given));
   const choices = [...new Set(sites.map(({ path, symbol }) => `${path}:${symbol.name}`))];
-  if (choices.length > 1) return ambiguous(choices);
+  if (choices.length > 1) return { ...ambiguous(choices), meanings: sites.slice(0, MAX_CHOICES) };
   const file = sites[0] && (await files.open(sites[0].path));
   const named = file?.symbols.filter(({ name }) => name === sites[0]?.symbol.name) ?? [];
   if (file && named.length > 0) return { ok: true, file, spans: spansOf(named) };

@@ -58,6 +58,27 @@ describe("SEARCH/REPLACE", () => {
         `${LOOP}        log()\n`,
       ],
       [
+        "leaves later lines that step out at their depth",
+        "a.py",
+        LOOP,
+        block("done()", "done()\n\n    def stop(self):\n        pass"),
+        `${LOOP}\n    def stop(self):\n        pass\n`,
+      ],
+      [
+        "leaves a bracket that closes the block at its depth",
+        "a.js",
+        "function a() {\n  one();\n}\n",
+        block("one();", "one();\n}\n\nfunction b() {\n  two();"),
+        "function a() {\n  one();\n}\n\nfunction b() {\n  two();\n}\n",
+      ],
+      [
+        "indents the rest of a statement that lost its indentation",
+        "a.py",
+        LOOP,
+        block("done()", "done(1,\n     2)"),
+        LOOP.replace("done()", "done(1,\n             2)"),
+      ],
+      [
         "does not indent twice",
         "a.py",
         LOOP,

@@ -11,6 +11,10 @@ import type { Match } from "./match";
 /** Past this many differing lines a hunk is replaced whole, since a diff takes quadratic time. */
 const MAX_DIFF_LENGTH = 1000;
 
+const CLOSER = /^\s*[)\]}]/;
+const MAY_CONTINUE =
+  /^(?:[-*+] |\d+\. |<|(?:if|else|for|while|case|when|def|do)\b)|[-+*/=,:<>&|\\?]$|\([^)]*$|\[[^\]]*$/;
+
 /**
  * What takes the place of a match. A line that the hunk leaves alone keeps the file's bytes,
  * and new lines take the file's indentation.
@@ -114,7 +118,12 @@ function lostOnlyFirstIndent(indents: [string, string][], after: string[], { lin
   if (indents.length > 1) return indents.slice(1).every(([own, theirs]) => own === theirs);
   const theirs = indents[0]?.[1] ?? "";
   const [first = "", second, ...rest] = after.filter((line) => !isBlank(line));
-  if (second === undefined || ![second, ...rest].every((line) => line.startsWith(theirs))) return false;
+  if (second === undefined) return false;
   const nests = syntax.isOpener(first.trim()) || /^[.?&|+]/.test(second.trim());
+  // Nothing can stand deeper than a line that is complete, or close a block at its depth.
+  const stepsOut = CLOSER.test(second) || [second, ...rest].every((line) => depthOf(line) > 1);
+  if (!nests && !MAY_CONTINUE.test(first) && indentOf(first) === "" && depthOf(second) < depthOf(theirs) && stepsOut)
+    return true;
+  if (![second, ...rest].every((line) => line.startsWith(theirs))) return false;
   return depthOf(second) === depthOf(theirs) + (nests ? (indentStep(lines) ?? 0) : 0);
 }
