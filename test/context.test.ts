@@ -175,7 +175,7 @@ describe("task", () => {
         ?.split("\n\n")[0];
     expect(
       top(`# 2.0\n\n## New\n- ${"long ".repeat(30)}\n  more\n- Second\n\n## Fixed\n- Third\n- Fourth\n# 1.0\n- Old\n`),
-    ).toBe(`1:# 2.0\n3:## New\n4:- ${"long ".repeat(14).slice(0, 68)}…\n8:## Fixed\n9:- Third`);
+    ).toBe(`1:# 2.0\n3:## New\n4:- ${"long ".repeat(13)}…\n8:## Fixed\n9:- Third`);
     expect(top("# 2.0\n- [abc](https://x.test/commit/abc) Third\n")).toBeUndefined();
   });
 

@@ -60,7 +60,10 @@ export async function addChangelog(reply: ReplyBuilder, snapshot: Snapshot, chan
     // A log that links to commits is written by a program.
     if (text.includes("/commit/")) return;
     const isLong = text.length > MAX_ENTRY_CHARACTERS;
-    lines.push({ line: at + 1, text: isLong ? `${text.slice(0, MAX_ENTRY_CHARACTERS).toWellFormed()}…` : text });
+    lines.push({
+      line: at + 1,
+      text: isLong ? `${text.slice(0, MAX_ENTRY_CHARACTERS).replace(/ \S*$/, "").toWellFormed()} …` : text,
+    });
     entries += +isEntry;
     if (entries === MAX_ENTRIES) break;
   }

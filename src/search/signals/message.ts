@@ -45,14 +45,24 @@ function likelyHolders(snapshot: Snapshot, words: readonly Term[], roleOf: RoleI
     .map(({ term, frequency }) => ({ term, weight: Math.sqrt(rarity(frequency, snapshot.documentCount)) }));
   const total = terms.reduce((sum, { weight }) => sum + weight, 0);
   const shares = new Float32Array(snapshot.documents.length);
+  const held = new Uint16Array(snapshot.documents.length);
   const likely = new Set<number>();
-  for (const { term, weight } of terms) {
+  for (const [bit, { term, weight }] of terms.entries()) {
     for (const document of snapshot.postings(term).documents) {
+      held[document] = (held[document] ?? 0) | (1 << bit);
       shares[document] = (shares[document] ?? 0) + weight / total;
       if ((shares[document] ?? 0) > MIN_SHARE) likely.add(document);
     }
   }
+  const bits = new Map(terms.map(({ term }, bit) => [term, 1 << bit]));
+  const runs = words
+    .slice(RUN_WORDS - 1)
+    .map((_, start) => words.slice(start, start + RUN_WORDS).reduce((all, word) => all | (bits.get(word) ?? 0), 0));
+  const verdicts = new Map<number, boolean>();
+  const hasRuns = (own: number) =>
+    verdicts.getOrInsertComputed(own, () => runs.filter((run) => (own & run) === run).length >= MIN_RUNS);
   return [...likely]
+    .filter((document) => hasRuns(held[document] ?? 0))
     .flatMap((document) => {
       const text = snapshot.texts[snapshot.textOf[document] ?? -1];
       const role = text && roleOf(text);
