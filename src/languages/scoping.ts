@@ -111,6 +111,8 @@ export interface Naming {
   serialized?: (name: string) => RegExp;
   /** Matches the line of a field that a library needs to see. */
   reflected?: RegExp;
+  /** Matches where a file looks its own top-level names up by a string. The group is how they start. */
+  builtNames?: RegExp;
   /** Marks an override, in a language where that may be left out. */
   optionalOverrideMark?: string;
   /** Matches the names that other folders can use. */

@@ -57,7 +57,7 @@ function doubtByName(resolver: Resolver, entity: Entity): string | undefined {
     return "the language or its library may call it by that name";
   if (scope.entities.get(name)?.some((other) => importsFromOutside(resolver, other)))
     return "an import beside it binds the same name";
-  const prefix = dispatchedPrefix(resolver, entity);
+  const prefix = dispatchedPrefix(resolver, entity) ?? builtPrefix(resolver, entity);
   return prefix && `names that start with ${prefix} are put together at run time`;
 }
 
@@ -131,6 +131,12 @@ function dispatchedPrefix(resolver: Resolver, entity: Entity): string | undefine
     const joined = new RegExp(String.raw`["'\x60]${RegExp.escape(prefix)}(?:["'] *\+|%s|\$?\{)`);
     return texts.some((text) => joined.test(text));
   });
+}
+
+function builtPrefix(resolver: Resolver, { name, scope }: Entity): string | undefined {
+  const pattern = scope.kind === "file" ? scope.facts.language.scoping.naming?.builtNames : undefined;
+  const matches = pattern ? [...textAround(resolver, scope).matchAll(pattern)] : [];
+  return matches.map(([, prefix = ""]) => prefix).find((prefix) => name.startsWith(prefix));
 }
 
 function nameOf(base: Value | undefined): string {

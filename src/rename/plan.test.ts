@@ -466,6 +466,13 @@ describe("a rename doubts", () => {
     "enum Color { Red }\nclass Cart {\n  public Color Color { get; set; } = Color.Red;\n}\n",
     [3],
   );
+  doubts(
+    "a name that its module looks up by a prefix",
+    "_Old",
+    "a.py",
+    'class _Old: ...\ndef find(name):\n    return globals()[f"_{name}"]\n',
+    [1],
+  );
   const USER = 'package a\ntype User struct {\n\tName string\n\tAge int `json:"age"`\n}\n';
   doubts("a field that is stored under its name", "User.Name", "a.go", USER, [3]);
   refuses("and refuses to hide a tagged field", ["User.Age", "age"], { "a.go": USER }, "clash: age would be private");

@@ -44,6 +44,7 @@ export const PYTHON_SCOPING: Scoping = {
     entries: "items enumerate",
   },
   naming: {
+    builtNames: /\bglobals\(\)(?:\[|\.get\()f?["'](\w+)(?:\{|%s|["'] *\+)/g,
     keywords: `False None True and as assert async await break class continue def del elif else except finally for from
       global if import in is lambda nonlocal not or pass raise return try while with yield`,
     calledUnseen:
