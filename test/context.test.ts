@@ -179,6 +179,12 @@ describe("task", () => {
     expect(top("# 2.0\n- [abc](https://x.test/commit/abc) Third\n")).toBeUndefined();
   });
 
+  test("of several changelogs, shows the nearest above the code", () => {
+    const logs = ["CHANGES.md", "shop/CHANGES-2019.md", "shop/CHANGES.md", "app/CHANGES.md"];
+    const many = project({ ...FILES, ...Object.fromEntries(logs.map((path) => [path, "# 2.0\n- New\n"])) });
+    expect(many.run(["context", "the cart's total"]).stdout.match(/\S*CHANGES\S*/g)).toEqual(["shop/CHANGES.md"]);
+  });
+
   test("a rare match in a long function comes with the whole block that it opens", () => {
     const steps = (name) => Array.from({ length: 60 }, (_, at) => `\t\t${name}${at}()\n`).join("");
     const machine = project({

@@ -45,7 +45,7 @@ test("every command in a code block is a right call", async () => {
     [...read(page).matchAll(/^```(?:sh|console)\n(.*?)^```/gms)].flatMap(([, block]) => block.split("\n")),
   );
   const calls = lines.flatMap((line) => /(?:^|^\$ |\| )booster ((?:"[^"]*"|'[^']*'|[^"'#|<>])*)/.exec(line)?.[1] ?? []);
-  expect(calls.length).toBeGreaterThan(15);
+  expect(calls.length).toBeGreaterThan(20);
   for (const call of calls) {
     const [name, ...words] = call.match(/"[^"]*"|'[^']*'|\S+/g).map((word) => word.replace(/^(["'])(.*)\1$/, "$2"));
     if (!name.startsWith("--"))

@@ -36,7 +36,9 @@ describe("booster rename", () => {
     const call = (more) => server.call("rename_symbol", { symbol: "Cart.total", new_name: "sum", ...more });
     expect(await call()).toEqual({
       isError: true,
-      text: expect.stringMatching(/unsure: rename or unsure: leave.*\nany.py:2: it.total\(\)$/),
+      text: expect.stringMatching(
+        /unsure: rename or unsure: leave\. If only some must change, leave them and edit those\.\nany.py:2: it.total\(\)$/,
+      ),
     });
     expect(repo.read("cart.py")).toBe(SHOP["cart.py"]);
     expect((await call({ unsure: "leave" })).text).toContain("Unsure, and left: any.py:2");

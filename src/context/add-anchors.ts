@@ -1,5 +1,6 @@
 // An edit often comes with a new import, a new test and a line in the changelog. Seeing where those go spares the agent a turn.
 import type { Snapshot } from "../index/snapshot";
+import { folderOf, foldersAround } from "../languages/modules";
 import { type OutlinedFile, textOf } from "../reply/excerpt";
 import type { NumberedLine } from "../reply/span";
 import { enclosing, isDefinition } from "../semantics/site";
@@ -44,12 +45,13 @@ export async function addTestCase(reply: ReplyBuilder, test: NonNullable<Context
 
 /** Adds the top of the changelog that is nearest above a file: its headings, and the start of each list's first entry. */
 export async function addChangelog(reply: ReplyBuilder, snapshot: Snapshot, changedPath: string): Promise<void> {
+  const folders = foldersAround(changedPath);
+  const distance = (path: string) => folders.indexOf(folderOf(path));
   const [path] = snapshot.files
     .keys()
-    .filter((it) => isChangelogPath(it) && changedPath.startsWith(it.slice(0, it.lastIndexOf("/") + 1)))
+    .filter((it) => isChangelogPath(it) && distance(it) !== -1)
     .toArray()
-    .sort((a, b) => a.split("/").length - b.split("/").length || b.length - a.length || (a < b ? 1 : -1))
-    .reverse();
+    .sort((a, b) => distance(a) - distance(b) || a.length - b.length || (a < b ? -1 : 1));
   const file = path === undefined ? undefined : await reply.files.open(path);
   if (!file || reply.packer.shows(file, { startLine: 1, endLine: CHANGELOG_TOP_LINES })) return;
   const lines: NumberedLine[] = [];

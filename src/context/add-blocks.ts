@@ -1,4 +1,5 @@
 // An agent that greps for a rare line mostly wants the code there too, and would come back for it.
+import { CLOSER } from "../read/passages";
 import { type OutlinedFile, textOf } from "../reply/excerpt";
 import type { Offer } from "../reply/packer";
 import { isRoutine } from "../syntax/symbol";
@@ -62,7 +63,7 @@ function blockOpenedBy({ lines }: OutlinedFile, startLine: number): LineRange {
   for (let line = startLine + 1; line <= startLine + MAX_BLOCK_LINES; line++) {
     if (indentOf(line) === -1) continue;
     if (indentOf(line) <= indentOf(startLine)) {
-      const isCloser = endLine > startLine && /^\s*(?:[)\]}]|end\b)/.test(lines[line - 1] ?? "");
+      const isCloser = endLine > startLine && CLOSER.test(lines[line - 1] ?? "");
       return { startLine, endLine: isCloser && indentOf(line) === indentOf(startLine) ? line : endLine };
     }
     endLine = line;

@@ -10,7 +10,7 @@ import type { SkipReason } from "../workspace/files/listing";
 import { isChangelogPath } from "../workspace/path-roles";
 import { addBlocks } from "./add-blocks";
 import { addGrep } from "./add-grep";
-import { addBodies } from "./add-matches";
+import { addBodies, type ShownMatch } from "./add-matches";
 import { addReads } from "./add-reads";
 import { readClue } from "./clues";
 import { listPaths } from "./list-paths";
@@ -72,7 +72,7 @@ async function fromIndex(
     for (const note of notes) reply.note(note);
     return answerOf(reply, { paths, total_paths: all.length });
   }
-  const meanings = await addNamed(
+  const ambiguous = await addNamed(
     reply,
     project,
     snapshot,
@@ -88,6 +88,8 @@ async function fromIndex(
   const patterns = (await Promise.all([...new Set(sources)].map(compilePattern))).map((it) => compiled.use(it));
   const matches = paths.length > 0 ? await addGrep(reply, snapshot, paths, patterns, task !== undefined) : undefined;
   reply.credit("lines");
+  const meanings =
+    task === undefined ? [] : await Promise.all(ambiguous.map((sites) => declaringLines(reply.files, sites)));
   const clues = [
     ...named,
     ...meanings.flat().map(({ file, line }) => readClue(file.path, line, line)),
@@ -119,11 +121,12 @@ async function addNamed(
   for (const given of new Set(read))
     items.push([given, await findNamed(project, reply.files, snapshot, given.trim(), filter.includes)] as const);
   addReads(reply, items, otherParts);
-  const opened = async ({ path, symbol: { line } }: Site) => {
-    const file = await reply.files.open(path);
-    return file ? [{ file, line }] : [];
-  };
-  return Promise.all(items.map(async ([, { meanings = [] }]) => (await Promise.all(meanings.map(opened))).flat()));
+  return items.map(([, { meanings = [] }]) => meanings);
+}
+
+async function declaringLines(files: OpenFiles, sites: readonly Site[]): Promise<ShownMatch[]> {
+  const opened = await Promise.all(sites.map(({ path }) => files.open(path)));
+  return sites.flatMap(({ symbol: { line } }, at) => (opened[at] ? { file: opened[at], line } : []));
 }
 
 function answerOf(reply: ReplyBuilder, rest: Partial<Context>): { ok: true } & Answer<Context> {

@@ -84,7 +84,7 @@ function halves(file: OutlinedFile, { startLine, endLine }: LineRange): LineRang
   return [trimmed(file, { startLine, endLine: best.line - 1 }), trimmed(file, { startLine: best.line, endLine })];
 }
 
-const CLOSER = /^\s*(?:[)\]}]|end\b)/;
+export const CLOSER = /^\s*(?:[)\]}]|end\b)/;
 const COMMENT = /^\s*(?:#|\/\/|\/\*|\*|--)/;
 
 function costOfCut({ lines }: OutlinedFile, line: number): number {

@@ -18,7 +18,7 @@ import { newNameRefusal } from "./new-name";
 import { type ChangedFile, mentionsInProse, withProse } from "./prose";
 import { ambiguous, hiddenFromOthers, missing } from "./refusals";
 import { placeIn, type UnsurePlace } from "./report";
-import { type RenamedUse, renamedFiles } from "./splices";
+import { keyOfUse, placeKey, type RenamedUse, renamedFiles } from "./splices";
 import { stringsNaming } from "./strings";
 import { unseenUsesOf } from "./unseen";
 
@@ -95,21 +95,21 @@ export async function planRename(snapshot: Snapshot, request: RenameRequest): Pr
   const usingPaths = new Set([...declarations, ...inCode].map(({ source }) => source.path));
   const namesakes = scan.declarations.filter((it) => it.kind !== "import" && !ids.has(idOf(it)));
   const inProse = request.comments ? mentionsInProse(catalog, members, namesakes, scan) : [];
-  const proseOffsets = new Set(inProse.map(({ path, offsetUtf16 }) => `${path}:${offsetUtf16}`));
-  const strings = scan.strings.filter(({ source, offsetUtf16 }) => !proseOffsets.has(`${source.path}:${offsetUtf16}`));
+  const proseOffsets = new Set(inProse.map(({ path, offsetUtf16 }) => placeKey(path, offsetUtf16)));
+  const strings = scan.strings.filter(
+    ({ source, offsetUtf16 }) => !proseOffsets.has(placeKey(source.path, offsetUtf16)),
+  );
   const inStrings = stringsNaming(first, strings, usingPaths).map(({ source, offsetUtf16 }) => ({
     source,
     use: { word: first.name, offsetUtf16 },
     isSure: false,
   }));
   const seen = new Set([
-    ...[...scan.occurrences, ...inStrings].map(({ source, use }) => `${source.path}:${use.offsetUtf16}`),
-    ...scan.declarations.map(({ scope, offsetUtf16 }) => `${scope.facts.path}:${offsetUtf16}`),
+    ...[...scan.occurrences, ...inStrings].map(keyOfUse),
+    ...scan.declarations.map(({ scope, offsetUtf16 }) => placeKey(scope.facts.path, offsetUtf16)),
     ...proseOffsets,
   ]);
-  const unseen = unseenUsesOf(catalog, first).filter(
-    ({ source, use }) => !seen.has(`${source.path}:${use.offsetUtf16}`),
-  );
+  const unseen = unseenUsesOf(catalog, first).filter((it) => !seen.has(keyOfUse(it)));
   const uses = [...inCode, ...inStrings, ...unseen];
   const renamed = uses.filter(({ isSure }) => isSure || request.unsure === "rename");
   const files = renamedFiles(declarations, renamed, scan.occurrences, [first.name, newName]);
@@ -139,10 +139,7 @@ export async function planRename(snapshot: Snapshot, request: RenameRequest): Pr
     if (entity.scope.kind === "object") return [];
     return name !== qualifiedName(first) ? name : isAlike(entity, first) ? [] : `the ${entity.kind} ${name}`;
   });
-  const renamedMentions = new Set([
-    ...proseOffsets,
-    ...renamed.map(({ source, use }) => `${source.path}:${use.offsetUtf16}`),
-  ]);
+  const renamedMentions = new Set([...proseOffsets, ...renamed.map(keyOfUse)]);
   return {
     ok: true,
     name: qualifiedName(first),
@@ -152,7 +149,7 @@ export async function planRename(snapshot: Snapshot, request: RenameRequest): Pr
     })),
     also: [...new Set(also)],
     unsure: [...new Map(unsure.map((place) => [`${place.path}:${place.line}`, place])).values()],
-    mentions: scan.mentions.filter(({ path, offsetUtf16 }) => !renamedMentions.has(`${path}:${offsetUtf16}`)),
+    mentions: scan.mentions.filter(({ path, offsetUtf16 }) => !renamedMentions.has(placeKey(path, offsetUtf16))),
     deniedFiles: snapshot.deniedFilesHolding(first.name).length,
   };
 }

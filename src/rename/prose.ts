@@ -7,6 +7,7 @@ import type { Entity } from "../semantics/facts/facts";
 import { Page } from "../text/page";
 import type { Splice } from "../text/splice";
 import { isChangelogPath, isTestPath } from "../workspace/path-roles";
+import { placeKey } from "./splices";
 
 const CONTEXT_CHARACTERS = 200;
 const IN_TEST_TITLE = /(?:^|[\s.@])(?:describe|context|suite|it|test|Run|DisplayName)(?:\.\w+)?[( ]\s*["'`][^"'`]*$/;
@@ -38,7 +39,7 @@ export function mentionsInProse(
   const homes = new Set(members.map(({ scope }) => scope.facts.path));
   for (const other of namesakes) if (other.kind === kind) homes.delete(other.scope.facts.path);
   const isUnique = COMPOUND.test(name) && namesakes.length === 0;
-  const docstrings = new Set(strings.filter(isInDocstring).map((it) => `${it.source.path}:${it.offsetUtf16}`));
+  const docstrings = new Set(strings.filter(isInDocstring).map((it) => placeKey(it.source.path, it.offsetUtf16)));
   return [...Map.groupBy(mentions, ({ path }) => path)].flatMap(([path, own]) => {
     const text = isChangelogPath(path) ? undefined : catalog.read(path)?.text;
     if (text === undefined) return [];
@@ -48,7 +49,7 @@ export function mentionsInProse(
       const before = text.slice(Math.max(page.startOf(line), offsetUtf16 - CONTEXT_CHARACTERS), offsetUtf16);
       const next = text[offsetUtf16 + name.length];
       const isTitle = isTestPath(path) && IN_TEST_TITLE.test(before);
-      if (!isInProse(mention) && !isTitle && !docstrings.has(`${path}:${offsetUtf16}`)) return false;
+      if (!isInProse(mention) && !isTitle && !docstrings.has(placeKey(path, offsetUtf16))) return false;
       // Part of a path or an address.
       if (/\/\S*$/.test(before.replace(/^\s*\/+/, "")) || next === "/") return false;
       const [, type] = TYPE_BEFORE.exec(before) ?? [];

@@ -4,6 +4,7 @@ import { folderOf } from "../languages/modules";
 import { suggest } from "../references/report";
 import type { SymbolSubject } from "../references/subject";
 import type { Entity } from "../semantics/facts/facts";
+import type { Site } from "../semantics/site";
 import { isRoutine } from "../syntax/symbol";
 import { count, printablePath } from "../text/phrases";
 import type { RenamedFile } from "./splices";
@@ -18,18 +19,13 @@ export async function missing(snapshot: Snapshot, symbol: string, { others }: Sy
 }
 
 export function ambiguous({ name, sites }: SymbolSubject): Refusal {
-  const names = [...Map.groupBy(sites, ({ path, symbol }) => `${printablePath(path)}:${symbol.name}`)].flatMap(
-    ([qualified, same]) =>
-      same.every(({ symbol }) => isRoutine(symbol)) || !same.some(({ symbol }) => isRoutine(symbol))
-        ? qualified
-        : [
-            ...new Set(
-              same.map(({ path, symbol }) =>
-                isRoutine(symbol) ? `${qualified}()` : `${printablePath(path)}:${symbol.line}`,
-              ),
-            ),
-          ],
-  );
+  const byName = Map.groupBy(sites, ({ path, symbol }) => `${printablePath(path)}:${symbol.name}`);
+  const names = [...byName].flatMap(([qualified, same]) => {
+    const isMixed = new Set(same.map(({ symbol }) => isRoutine(symbol))).size > 1;
+    const apart = ({ path, symbol }: Site) =>
+      isRoutine(symbol) ? `${qualified}()` : `${printablePath(path)}:${symbol.line}`;
+    return isMixed ? [...new Set(same.map(apart))] : qualified;
+  });
   return refuse(
     "ambiguous",
     `${name} has ${count(names.length, "definition")}.`,

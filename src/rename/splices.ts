@@ -23,6 +23,15 @@ export interface RenamedUse {
   isSure: boolean;
 }
 
+/** Tells a place in a file from every other. */
+export function placeKey(path: string, offsetUtf16: number): string {
+  return `${path}:${offsetUtf16}`;
+}
+
+export function keyOfUse({ source, use }: Pick<RenamedUse, "source" | "use">): string {
+  return placeKey(source.path, use.offsetUtf16);
+}
+
 interface Halves {
   word: string;
   key: boolean;
@@ -57,9 +66,7 @@ export function renamedFiles(
   for (const { source, entity } of declarations)
     mark(source, entity.offsetUtf16, oldName, entity.scope.kind === "object" ? "key" : "value", true);
   for (const { source, use, isSure } of uses) mark(source, use.offsetUtf16, use.word, use.shorthand ?? "value", isSure);
-  const shorthands = new Set(
-    all.flatMap(({ source, use }) => (use.shorthand ? `${source.path}:${use.offsetUtf16}` : [])),
-  );
+  const shorthands = new Set(all.filter(({ use }) => use.shorthand).map(keyOfUse));
 
   return [...files]
     .sort(([a], [b]) => (a.path < b.path ? -1 : 1))
@@ -70,7 +77,7 @@ export function renamedFiles(
         .map(([startUtf16, { word, key, value, isSure }]): RenamedToken => {
           const place = { startUtf16, endUtf16: startUtf16 + word.length, isSure };
           if (word !== oldName) return { ...place, text: respelled(spellings, word, oldName, newName), nameAtUtf16: 0 };
-          if (key === value || !shorthands.has(`${source.path}:${startUtf16}`))
+          if (key === value || !shorthands.has(placeKey(source.path, startUtf16)))
             return { ...place, text: newName, nameAtUtf16: 0 };
           const before =
             naming?.beforeShorthand?.exec(source.page.text.slice(Math.max(0, startUtf16 - 20), startUtf16))?.[0] ?? "";

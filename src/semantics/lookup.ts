@@ -89,9 +89,8 @@ function inScope(
   const member = evaluator.memberOf(selfAt(evaluator, scope), reference);
   if (member.referents.length > 0) return member;
   // What a library's type brings hides a member of the classes around it.
-  const isInherited = member.others.length > 0 && commonMembers?.test(reference.name);
-  const isNested = closest(scope.parent, hasMembers) !== undefined;
-  return isInherited && isNested && reference.call ? mayMean("any") : undefined;
+  const isInherited = reference.call && member.others.length > 0 && commonMembers?.test(reference.name);
+  return isInherited && closest(scope.parent, hasMembers) ? mayMean("any") : undefined;
 }
 
 /** Whether a name stands in a class's own statements or its methods' signatures, which see the members before them. */
